@@ -6,6 +6,7 @@ mod errors;
 mod lint;
 mod session;
 mod size;
+mod sources;
 mod standard;
 
 use std::collections::{HashMap, HashSet};
@@ -15,6 +16,7 @@ use rhai::{AST, CallFnOptions, Dynamic, Scope};
 
 use self::engine::ENGINE;
 use self::session::Globals;
+use self::sources::Sources;
 use super::backend::{Answer, Argument, Asking, Backend};
 use super::call::{Call, View};
 use super::hooks::{GROUP_HOOKS, TABLE_HOOKS};
@@ -30,69 +32,6 @@ pub fn script_words() -> Vec<String> {
     words.sort();
     words.dedup();
     hooks.chain(group_hooks).chain(names).chain(words).collect()
-}
-
-/// The scripts of a plugin and its ancestors. Their lines are numbered through as if they were one file,
-/// since Rhai knows the line of an error but not which file a function came from.
-#[derive(Debug)]
-struct Sources(Vec<Source>);
-
-impl Sources {
-    fn line_count(source: &Source) -> usize {
-        source.text().matches('\n').count() + 1
-    }
-
-    fn locate(&self, mut line: usize) -> (&Source, usize) {
-        let mut file = 0;
-        while file + 1 < self.0.len() && line > Sources::line_count(&self.0[file]) {
-            line -= Sources::line_count(&self.0[file]);
-            file += 1;
-        }
-        (&self.0[file], line)
-    }
-
-    /// The line within its own file.
-    fn own_line(&self, at: rhai::Position) -> Option<usize> {
-        at.line().map(|line| self.locate(line).1)
-    }
-
-    fn fault(&self, at: rhai::Position, cause: &str) -> Fault {
-        let (source, line) = self.locate(at.line().unwrap_or(1));
-        source.fault_at(line, at.position().unwrap_or(1), cause)
-    }
-
-    /// Where a function is last defined, which Rhai does not tell.
-    fn definition(&self, function: &str) -> rhai::Position {
-        let defines = |line: &str| {
-            let code = line.split("//").next().unwrap_or_default();
-            let words = code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-            words
-                .filter(|word| !word.is_empty())
-                .collect::<Vec<_>>()
-                .windows(2)
-                .any(|pair| pair == ["fn", function])
-        };
-        let lines = self.0.iter().flat_map(|source| source.text().split('\n')).zip(1..);
-        rhai::Position::new(lines.filter(|(line, _)| defines(line)).last().map_or(1, |(_, number)| number), 1)
-    }
-
-    fn parse(&self) -> Result<AST, Fault> {
-        let mut ast = AST::empty();
-        let mut lines_before = 0;
-        for source in &self.0 {
-            if Sources::line_count(source) > limits::SCRIPT_LINES {
-                let cause = format!("the script is over the limit of {} lines", limits::SCRIPT_LINES);
-                return Err(Fault::new(source.name(), cause));
-            }
-            ast += ENGINE.compile("\n".repeat(lines_before) + source.text()).map_err(|error| {
-                let (at, cause) = (error.position(), errors::explain_syntax(error.err_type()));
-                let tip = errors::tip_on_words(self.fault(at, "").source_line().unwrap_or_default());
-                source.blame_quotes(self.fault(at, &(cause + tip)))
-            })?;
-            lines_before += Sources::line_count(source);
-        }
-        Ok(ast)
-    }
 }
 
 #[derive(Debug)]
