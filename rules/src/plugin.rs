@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::input::Document;
-use crate::manifest::{Manifest, apply_options, merged, read_options};
+use crate::manifest::{Manifest, Offer, apply_options, defaults, merged};
 use crate::script::{Code, Script};
 use crate::{Fault, Folder, GameOption, Layout, Options, Rules, Source, Text, limits, printable, suggestion};
 
@@ -21,7 +21,7 @@ pub struct Plugin {
     manifests: Vec<Source>,
     manifest: Manifest,
     name: Text,
-    options: Vec<GameOption>,
+    options: Offer,
 }
 
 impl Plugin {
@@ -32,9 +32,10 @@ impl Plugin {
     /// Reads and checks the manifest, with those that it extends. The script is left for [`Plugin::rules`].
     pub fn load(folder: impl Into<Arc<Folder>>, find_parent: &FindParent) -> Result<Plugin, Fault> {
         let (folders, manifests) = ancestry(folder.into(), find_parent)?;
-        let document = merged(&manifests[0], &manifests[1..])?;
-        let manifest: Manifest = document.read()?;
-        let options = read_options(&manifest, &document)?;
+        let merged = merged(&manifests[0], &manifests[1..])?;
+        let mut manifest: Manifest = merged.document.read()?;
+        let is_read = |option: &str, layout: &Layout| Code::reads_option(&folders, layout, option);
+        let options = Offer::new(&mut manifest, &merged, is_read)?;
         let name = manifest.name.clone().filter(|name| !name.get("en").trim().is_empty());
         let name = name.unwrap_or_else(|| Text::plain(folders[folders.len() - 1].id()));
         let plugin = Plugin { folders, manifests, manifest, name, options };
@@ -59,7 +60,7 @@ impl Plugin {
     }
 
     pub fn options(&self) -> &[GameOption] {
-        &self.options
+        &self.options.offered
     }
 
     /// The plugin's own files.
@@ -87,15 +88,15 @@ impl Plugin {
     }
 
     pub fn default_options(&self) -> Options {
-        self.options.iter().map(|option| (option.name.clone(), option.values[0].clone())).collect()
+        defaults(self.options())
     }
 
     /// Sets one option from its name and value as a person writes them, or says why not.
     pub fn choose(&self, options: &mut Options, name: &str, value: &str) -> Result<(), String> {
         let name = name.trim();
         let option =
-            self.options.iter().find(|option| option.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-                let hint = suggestion(name, self.options.iter().map(|option| &option.name));
+            self.options.all().find(|option| option.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+                let hint = suggestion(name, self.options().iter().map(|option| &option.name));
                 printable(&format!("`{}` has no option `{name}`{hint}", self.id()))
             })?;
         options.insert(option.name.clone(), option.value(value)?.clone());
@@ -109,16 +110,16 @@ impl Plugin {
             let wanted = wanted.get(&option.name).and_then(|value| option.value(&value.to_string()).ok());
             (option.name.clone(), wanted.unwrap_or(&option.values[0]).clone())
         };
-        self.options.iter().map(nearest).collect()
+        self.options().iter().map(nearest).collect()
     }
 
     /// Every combination of options, or if there are more than `most`, each value of each option once.
     #[doc(hidden)]
     pub fn option_combinations(&self, most: usize) -> Vec<Options> {
         let total =
-            self.options.iter().fold(1, |total: usize, option| total.saturating_mul(option.values.len()));
+            self.options().iter().fold(1, |total: usize, option| total.saturating_mul(option.values.len()));
         let mut combinations = vec![self.default_options()];
-        for option in &self.options {
+        for option in self.options() {
             let starts = combinations[..if total <= most { combinations.len() } else { 1 }].to_vec();
             for (value, start) in
                 option.values[1..].iter().flat_map(|value| starts.iter().map(move |s| (value, s)))
@@ -149,14 +150,14 @@ impl Plugin {
         let mut fingerprint = crc32fast::Hasher::new();
         self.manifests.iter().for_each(|source| fingerprint.update(source.text().as_bytes()));
         codes.iter().for_each(|code| fingerprint.update(code.bytes()));
-        let script = Script::compile(codes, &chosen)?;
+        let script = Script::compile(codes, &self.options.completed(&chosen))?;
         Rules::new(self.id(), chosen, layout, script, fingerprint.finalize(), &document).map(Arc::new)
     }
 
     /// Finds what is wrong with the script without tabulating it, which is far quicker than [`Plugin::rules`].
     #[doc(hidden)]
     pub fn check_script(&self) -> Result<(), Fault> {
-        let options = self.default_options();
+        let options = defaults(self.options.all());
         Code::check(Code::of(&self.folders)?, &options, &self.layout(&options)?.0)
     }
 
@@ -164,12 +165,12 @@ impl Plugin {
     #[doc(hidden)]
     pub fn fault_at_key(&self, path: &[&str], cause: impl std::fmt::Display) -> Fault {
         merged(&self.manifests[0], &self.manifests[1..])
-            .map_or_else(|fault| fault, |keys| keys.fault(path, cause))
+            .map_or_else(|fault| fault, |keys| keys.document.fault(path, cause))
     }
 
     fn layout(&self, options: &Options) -> Result<(Layout, Document<'_>), Fault> {
-        let mut document = merged(&self.manifests[0], &self.manifests[1..])?;
-        apply_options(&mut document, &self.manifest, options)?;
+        let mut document = merged(&self.manifests[0], &self.manifests[1..])?.document;
+        apply_options(&mut document, &self.manifest, &self.options.completed(options))?;
         let layout = Layout::new(&document.read()?, &document)?;
         for group in layout.groups() {
             for (key, name) in [("empty_art", &group.empty_art), ("back_art", &group.back_art)] {

@@ -117,6 +117,11 @@ impl<'a> Document<'a> {
         self.locate(value.span().start).0
     }
 
+    /// Whether a value comes from a file before the last.
+    pub fn is_inherited(&self, value: &Value<'_>) -> bool {
+        self.file_of(value) + 1 < self.sources.len()
+    }
+
     fn locate(&self, mut offset: usize) -> (usize, usize) {
         let mut file = 0;
         while file + 1 < self.sources.len() && offset > self.sources[file].text().len() {

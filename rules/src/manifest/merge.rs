@@ -1,20 +1,32 @@
 //! Laying a variant's keys, and then the chosen options, over a manifest.
 
+use indexmap::IndexMap;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::inherit::{Overruled, give_way};
+use super::setting::{subtable, write_key};
 use super::{Manifest, Options};
 use crate::input::{Document, Value};
 use crate::{Fault, Source, suggestion};
 
-/// One document from a chain of manifests, the oldest ancestor first.
-pub(crate) fn merged<'a>(first: &'a Source, later: &'a [Source]) -> Result<Document<'a>, Fault> {
+/// A chain of manifests as one.
+pub(crate) struct Merged<'a> {
+    pub document: Document<'a>,
+    pub overruled: IndexMap<String, Overruled>,
+}
+
+/// Takes the oldest ancestor first.
+pub(crate) fn merged<'a>(first: &'a Source, later: &'a [Source]) -> Result<Merged<'a>, Fault> {
     let mut document = Document::parse(first)?;
+    let mut overruled = IndexMap::new();
     for source in later {
         for own in ["name", "aliases"] {
             document.root.remove(own);
         }
-        for (key, value) in document.add_source(source)? {
+        let variant = document.add_source(source)?;
+        give_way(&mut document.root, &variant, &mut overruled);
+        for (key, value) in variant {
             let depth = match key.get_ref().as_ref() {
                 "piles" | "options" => 2,
                 "counters" | "counter_labels" | "messages" => 1,
@@ -26,7 +38,7 @@ pub(crate) fn merged<'a>(first: &'a Source, later: &'a [Source]) -> Result<Docum
     }
     lower_words(&mut document.root);
     document.lower_word(&["shuffle"]);
-    Ok(document)
+    Ok(Merged { document, overruled })
 }
 
 /// Tables are merged down to `depth` and replaced below it. `false` drops what is not a flag.
@@ -71,7 +83,7 @@ pub(crate) fn apply_options(
         {
             let cause = format!(
                 "option `{name}` sets `{target}`, so this line would do nothing; change the option's `values`, \
-                 or drop an inherited option with `options.{name} = false`"
+                 or leave the option out"
             );
             return Err(written.fault_at(overridden.span().start, cause));
         }
@@ -83,43 +95,20 @@ pub(crate) fn apply_options(
             continue;
         };
 
-        let (table, key) = match path[..] {
-            [key @ ("decks" | "suits" | "ranks" | "jokers" | "won_when_empty")] => {
-                (Some(&mut document.root), key)
-            }
-            ["counters", key] => {
-                let empty = Spanned::new(sets.span(), DeValue::Table(DeTable::new()));
-                document.root.entry(Spanned::new(sets.span(), "counters".into())).or_insert(empty);
-                (subtable(&mut document.root, "counters"), key)
-            }
-            ["piles", group, key] if manifest.piles.contains_key(group) => {
-                (subtable(&mut document.root, "piles").and_then(|piles| subtable(piles, group)), key)
-            }
-            ["piles", group, _] => {
-                return Err(fault(format!(
-                    "there is no pile `{group}`{}",
-                    suggestion(group, manifest.piles.keys())
-                )));
-            }
-            _ => (None, ""),
-        };
-        let table = table.ok_or_else(|| {
-            fault(format!(
-                "an option cannot set `{target}`; it may set `piles.GROUP.KEY`, `counters.NAME`, `decks`, `suits`, \
-                 `ranks`, `jokers` or `won_when_empty`"
-            ))
-        })?;
-        table.insert(Spanned::new(sets.span(), key.to_owned().into()), value);
+        if write_key(&mut document.root, &target, sets.span(), value).is_none() {
+            return Err(fault(match path[..] {
+                ["piles", group, _] => {
+                    format!("there is no pile `{group}`{}", suggestion(group, manifest.piles.keys()))
+                }
+                _ => format!(
+                    "an option cannot set `{target}`; it may set `piles.GROUP.KEY`, `counters.NAME`, `decks`, \
+                     `suits`, `ranks`, `jokers` or `won_when_empty`"
+                ),
+            }));
+        }
     }
     lower_words(&mut document.root);
     Ok(())
-}
-
-fn subtable<'t, 'a>(table: &'t mut DeTable<'a>, key: &str) -> Option<&'t mut DeTable<'a>> {
-    match table.get_mut(key)?.get_mut() {
-        DeValue::Table(inner) => Some(inner),
-        _ => None,
-    }
 }
 
 /// Every text in a pile's keys is a word of ours or a name, in which case does not matter.

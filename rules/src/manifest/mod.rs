@@ -1,11 +1,14 @@
 //! From `game.toml` to a checked layout.
 
+mod inherit;
 mod keys;
 mod layout;
 mod merge;
+mod offer;
 mod options;
 mod pack;
 mod resolve;
+mod setting;
 mod text;
 
 pub use keys::{Fan, Redeals, manifest_schema};
@@ -13,6 +16,7 @@ pub(crate) use keys::{Lift, Manifest, Shuffle};
 pub(crate) use layout::Draw;
 pub use layout::{Group, Layout, Pile};
 pub(crate) use merge::{apply_options, merged};
-pub(crate) use options::read_options;
+pub(crate) use offer::{Offer, defaults};
+use options::read_options;
 pub use options::{GameOption, OptionValue, Options};
 pub use text::Text;

@@ -56,7 +56,11 @@ impl GameOption {
 }
 
 pub(crate) fn read_options(manifest: &Manifest, document: &Document) -> Result<Vec<GameOption>, Fault> {
-    if manifest.options.len() > limits::OPTIONS {
+    // Each file is counted apart, so that a parent's new option cannot put a variant over the limit.
+    let written = manifest.options.keys().filter_map(|name| document.get(&["options", name]));
+    let mut files: Vec<usize> = written.map(|option| document.file_of(option)).collect();
+    files.sort_unstable();
+    if files.chunk_by(usize::eq).any(|own| own.len() > limits::OPTIONS) {
         return Err(document.fault(&["options"], format!("over the limit of {} options", limits::OPTIONS)));
     }
     let mut options = Vec::new();

@@ -255,7 +255,7 @@ impl Script {
     }
 }
 
-fn hook_names(layout: &Layout) -> Vec<(String, &'static [&'static str])> {
+pub(super) fn hook_names(layout: &Layout) -> Vec<(String, &'static [&'static str])> {
     let of_groups = layout.groups.iter().flat_map(|group| {
         GROUP_HOOKS.map(|(ending, parameters)| (format!("{}{ending}", group.name), parameters))
     });

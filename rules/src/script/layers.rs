@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::backend::{Answer, Argument, Asking, Backend};
-use super::rhai::RhaiScript;
+use super::hooks::hook_names;
+use super::rhai::{RhaiScript, reach};
 use super::{Reads, Script, Stage, wasm};
 use crate::{Card, Fault, Folder, Layout, Options, Plugin, Source};
 
@@ -42,6 +43,19 @@ impl<'a> Code<'a> {
             Code::Rhai(source) => source.text().as_bytes(),
             Code::Wasm { bytes, .. } => bytes,
         }
+    }
+
+    /// Whether a hook may read this option. Of a module, or of code that does not load, that cannot be ruled out.
+    pub fn reads_option(folders: &[Arc<Folder>], layout: &Layout, option: &str) -> bool {
+        let Ok(codes) = Code::of(folders) else { return true };
+        let mut sources = Vec::new();
+        for code in codes {
+            match code {
+                Code::Rhai(source) => sources.push(source),
+                Code::Wasm { .. } => return true,
+            }
+        }
+        reach::reads_option(sources, hook_names(layout).into_iter().map(|(hook, _)| hook).collect(), option)
     }
 
     /// Finds what can be found without starting wasmtime.

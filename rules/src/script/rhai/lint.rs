@@ -199,7 +199,11 @@ impl Checker<'_> {
             return Ok(());
         };
         let allowed: &[&str] = match (option_read(subject), last_property(subject)) {
-            (Some(name), _) if matches!(self.options.get(name), Some(OptionValue::Flag(_))) => {
+            // Any other text may be an ancestor's, about its own option of this name.
+            (Some(name), _)
+                if matches!(self.options.get(name), Some(OptionValue::Flag(_)))
+                    && ["true", "false", "yes", "no"].contains(&text.as_str()) =>
+            {
                 return Err(format!("option `{name}` is true or false, without quotes"));
             }
             (None, Some("rank")) => {
@@ -217,7 +221,7 @@ impl Checker<'_> {
 }
 
 /// Visits every node until `visit` says no. Rhai's own walk passes over the value of a `break`.
-fn walk(code: &AST, visit: &mut dyn FnMut(&ASTNode) -> bool) {
+pub(super) fn walk(code: &AST, visit: &mut dyn FnMut(&ASTNode) -> bool) {
     fn visit_last(path: &[ASTNode], visit: &mut dyn FnMut(&ASTNode) -> bool) -> bool {
         match path.last() {
             Some(ASTNode::Stmt(Stmt::BreakLoop(Some(value), ..))) => {

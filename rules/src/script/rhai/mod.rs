@@ -4,6 +4,7 @@ mod api;
 mod engine;
 mod errors;
 mod lint;
+pub(super) mod reach;
 mod session;
 mod size;
 mod sources;
