@@ -1,5 +1,8 @@
 fn foundation_starts(card) { card.rank == base }
 fn foundation_builds(card, top) { card.suit == top.suit && card.rank == wrap(top.rank + 1) }
 
-fn tableau_starts(card) { true }
-fn tableau_builds(card, top) { card.color != top.color && card.rank == wrap(top.rank - 1) }
+// A base card must not come back: with all foundations empty there would be no base.
+fn tableau_starts(card) { options.get("take_back") != "return" || card.rank != base }
+fn tableau_builds(card, top) {
+    card.color != top.color && card.rank == wrap(top.rank - 1) && (options.get("take_back") != "return" || card.rank != base)
+}
