@@ -108,6 +108,11 @@ fn what_goes_wrong_in_a_wasm32_crate_reaches_its_author() {
         desk.run("check mine").says(1, &["mine/rules.wasm", cause]);
     }
     build("use std::sync::atomic::*; static CALLS: AtomicI64 = AtomicI64::new(0); CALLS.fetch_add(1, Ordering::SeqCst)").says(0, &[]);
+    let module = std::fs::read(desk.path("mine/rules.wasm")).unwrap();
+    assert!(
+        module.windows(10).any(|name| name == b"__data_end"),
+        "without it every call starts the module afresh"
+    );
     let steps = desk.pipe("game = 'mine'\ndeal = 1\nmoves = 'stock stock'", "replay - --json --steps").ok();
     assert_eq!(steps.matches("\"score\":0").count(), 3, "a static forgets");
 }

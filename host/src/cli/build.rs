@@ -62,7 +62,10 @@ pub(super) fn check_tools(folder: &Path) -> Result<(), String> {
 /// Runs Cargo, whose messages go straight to the author, and returns the file that it made.
 fn compile(folder: &Path) -> Result<PathBuf, Failure> {
     let cargo = Command::new("cargo")
-        .args(["build", "--release", "--target", TARGET, "--message-format", "json-render-diagnostics"])
+        .args(["rustc", "--lib", "--release", "--target", TARGET])
+        .args(["--message-format", "json-render-diagnostics"])
+        // With it a module is reset between hooks and not started afresh. Newer Rust exports it only if asked.
+        .args(["--", "-Clink-arg=--export=__data_end"])
         .current_dir(folder)
         .stderr(Stdio::inherit())
         .output()
