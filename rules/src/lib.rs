@@ -25,6 +25,7 @@
 
 #[doc(hidden)]
 pub mod aid;
+mod goals;
 mod input;
 #[doc(hidden)]
 pub mod limits;
@@ -41,7 +42,7 @@ pub use play::{Game, MAX_DEAL, Placed, PlayError, Position, Record, Refusal, Rul
 pub use plugin::{FindParent, Plugin};
 #[doc(hidden)]
 pub use {
-    input::{printable, suggestion},
+    input::{folded, is_plain_name, printable, printable_json, suggestion},
     manifest::{Fan, Redeals, manifest_schema},
     play::{CardSet, Expectation, Snapshot, tidy_cards},
     script::{Event, Happening, script_words, watch},

@@ -9,6 +9,9 @@ pub const SCRIPT_LINES: usize = 4_000;
 pub const PLUGIN_BYTES: usize = 16 * 1024 * 1024;
 /// Files in a plugin.
 pub const PLUGIN_FILES: usize = 500;
+/// Bytes and files in an archive, with whatever lies beside its plugins.
+pub const ARCHIVE_BYTES: usize = 256 * 1024 * 1024;
+pub const ARCHIVE_FILES: usize = 50_000;
 /// Plugins in one chain of `extends`.
 pub const EXTENDS_DEPTH: usize = 8;
 
@@ -41,8 +44,10 @@ pub const TABULATION_STEPS: u64 = 2_000_000;
 /// Functions calling functions.
 pub const CALL_DEPTH: usize = 24;
 /// Brackets within brackets.
-pub const EXPRESSION_DEPTH: usize = 64;
-/// Bytes of stack for the two together. A thread that runs hooks needs twice as much, as Rust's have.
+pub const BRACKET_DEPTH: usize = 64;
+/// Operators, properties or `else if`s in one chain.
+pub const CHAIN_LINKS: usize = 200;
+/// Bytes of stack for these together. A thread that runs hooks needs twice as much, as Rust's have.
 pub const STACK_BYTES: usize = 1024 * 1024;
 pub const VARIABLES: usize = 128;
 pub const FUNCTIONS: usize = 512;

@@ -1,11 +1,14 @@
 //! A game as its folder describes it, before options are chosen and its script is compiled.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::input::Document;
 use crate::manifest::{Manifest, Offer, apply_options, defaults, merged};
 use crate::script::{Code, Script};
-use crate::{Fault, Folder, GameOption, Layout, Options, Rules, Source, Text, limits, printable, suggestion};
+use crate::{
+    Fault, Folder, GameOption, Layout, Options, Rules, Source, Text, folded, limits, printable, suggestion,
+};
 
 /// Raised when a new key, hook or word could change what an existing plugin means.
 const FORMAT: i64 = 1;
@@ -161,6 +164,25 @@ impl Plugin {
         Code::check(Code::of(&self.folders)?, &options, &self.layout(&options)?.0)
     }
 
+    /// The names of the pictures that some choice of options shows.
+    #[doc(hidden)]
+    pub fn pictures(&self) -> BTreeSet<String> {
+        let choices = self.option_combinations(0);
+        let groups =
+            choices.iter().flat_map(|options| self.layout(options)).flat_map(|(layout, _)| layout.groups);
+        groups
+            .flat_map(|group| [group.empty_art, group.back_art])
+            .flatten()
+            .map(|name| folded(&name))
+            .collect()
+    }
+
+    /// What the script does that it hardly means, under these rules.
+    #[doc(hidden)]
+    pub fn script_doubts(&self, rules: &Rules) -> Result<Vec<Fault>, Fault> {
+        Code::doubts(&self.folders, rules.layout(), self.options.all().collect())
+    }
+
     /// A fault at a key of the manifest, such as `["piles", "stock", "at"]`.
     #[doc(hidden)]
     pub fn fault_at_key(&self, path: &[&str], cause: impl std::fmt::Display) -> Fault {
@@ -197,7 +219,7 @@ fn ancestry(own: Arc<Folder>, find_parent: &FindParent) -> Result<(Vec<Arc<Folde
         folders.push(Arc::clone(&folder));
         if let Some(id) = document.get(&["extends"]).and_then(|id| id.get_ref().as_str()) {
             let fault = |cause| document.fault(&["extends"], cause);
-            let parent = find_parent(&folder, &id.trim().to_lowercase()).map_err(fault)?;
+            let parent = find_parent(&folder, &folded(id.trim())).map_err(fault)?;
             if folders.iter().any(|seen| seen.origin() == parent.origin()) {
                 let ids: Vec<&str> = folders.iter().chain([&parent]).map(|folder| folder.id()).collect();
                 return Err(fault(format!("`extends` goes in a cycle: {}", ids.join(" → "))));

@@ -87,3 +87,35 @@ fn an_id_that_windows_could_not_store_is_refused_everywhere() {
         .for_each(|line| drop(Desk::new().run(line).says(1, &["device on Windows"])));
     Desk::new().run("new contract").ok();
 }
+
+#[test]
+fn names_are_the_same_in_decomposed_unicode_as_macos_writes_them() {
+    let (desk, decomposed) = (Desk::new(), "Мои\u{306}");
+    desk.write(
+        &format!("games/{decomposed}/game.toml"),
+        "extends = 'golf'\npiles.waste.empty_art = 'ёж.svg'",
+    );
+    desk.write(
+        &format!("games/{decomposed}/е\u{308}ж.svg"),
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'/>",
+    );
+    desk.write("games/heir/game.toml", "extends = 'мой'");
+    desk.run("export games/heir").ok();
+    desk.run("install heir.pasyans").ok();
+    for id in ["мой", decomposed] {
+        assert!(desk.run(&format!("deal {id}")).ok().contains("game = \"мой\""));
+    }
+    desk.run(&format!("new {decomposed}")).says(1, &["already exists"]);
+}
+
+#[test]
+fn a_bad_byte_in_a_russian_manifest_spoils_one_letter_or_is_told_with_its_line() {
+    let desk = Desk::new();
+    let manifest = |name: &[u8], key: &[u8]| {
+        ["name = 'Кос".as_bytes(), name, "ынка'\n".as_bytes(), key, b"extends = 'golf'"].concat()
+    };
+    desk.write("home/plugins/mine/game.toml", manifest(b"\xFF", b""));
+    assert!(desk.run("list").ok().contains("Кос\u{FFFD}ынка"));
+    desk.write("home/plugins/mine/game.toml", manifest(b"", b"\xFF"));
+    desk.run("check mine").says(1, &["mine/game.toml:2:"]);
+}

@@ -1,6 +1,6 @@
 //! `new` and `check`.
 
-use crate::support::Desk;
+use crate::support::{Desk, Ran};
 
 fn desk_with_a_new_game() -> Desk {
     let desk = Desk::new();
@@ -117,4 +117,61 @@ fn check_warns_of_a_game_in_which_nothing_moves() {
     desk.write("still/game.toml", "piles.stock.at = [0, 0]\npiles.home = { at = [1, 0], goal = true }");
     desk.write("still/rules.rhai", "fn home_starts(card) { true }");
     desk.run("check still").says(0, &["has a legal move"]);
+}
+
+#[test]
+fn new_makes_an_id_from_a_title() {
+    let desk = Desk::new();
+    for (title, id) in [("Queen's Gambit", "queens-gambit"), ("«Ёлки-палки», № 2!", "ёлки-палки-2")]
+    {
+        let made = Ran::of(desk.command("new").arg(title), "").ok();
+        assert_eq!(made.trim(), desk.path("home/plugins").join(id).to_str().unwrap());
+        let listed = desk.run("list --json").json();
+        assert!(listed.as_array().unwrap().iter().any(|game| game["id"] == id && game["name"] == title));
+    }
+    desk.run("new ?!").says(1, &["?!: a game's id"]);
+}
+
+#[test]
+fn check_warns_of_lines_that_random_play_never_shows_to_be_wrong() {
+    let desk = desk_with_a_new_game();
+    desk.write("mine/game.toml", desk.read("mine/game.toml").replace("count = 4", "count = 3"));
+    desk.run("check mine").says(0, &["mine/game.toml:", "the goals can hold only 39 of the pack's 52 cards"]);
+    desk.append(
+        "mine/rules.rhai",
+        "fn after_move(table, move) {\n if move.to == \"waste\" {\n table.pile(\"wast\"); } }",
+    );
+    desk.run("check mine")
+        .says(0, &["rules.rhai:9: these can never be equal", "rules.rhai:10: there is no pile `wast`"]);
+}
+
+#[test]
+fn a_pile_that_only_some_options_bring_is_no_slip() {
+    let desk = Desk::new();
+    desk.write("mine/game.toml", "extends = 'freecell'");
+    desk.write(
+        "mine/rules.rhai",
+        "fn score(table) { if options.cells == 4 { table.pile(\"cell4\").size } else { 0 } }",
+    );
+    desk.run("check mine").ok();
+}
+
+#[test]
+fn a_failing_tests_record_reaches_the_terminal_as_plain_text() {
+    let desk = desk_with_a_new_game();
+    desk.write("mine/tests/a.toml", "deal = 1\nexpect.legal = \"\\u009b31m\\u202e\\u200fabc\"");
+    let ran = desk.run("check mine");
+    assert!(!format!("{}{}", ran.out, ran.err).contains(['\u{9b}', '\u{202e}', '\u{200f}']), "{ran:?}");
+    assert!(ran.says(1, &["a.toml:2:"]).contains("\\u009B31m\\u202E\\u200Fabc"));
+}
+
+#[test]
+fn every_command_warns_of_a_foundation_that_is_written_by_its_top_card() {
+    let desk = Desk::new();
+    desk.write("top.toml", "game = 'klondike'\n[piles]\nfoundation1 = 'QC'\nstock = '<...>'");
+    for line in
+        ["replay top.toml", "solve top.toml --timeout 0.1", "render top.toml --out a.png --size 200x200"]
+    {
+        desk.run(line).says(0, &["warning: top.toml:3: `foundation1` could not have been built so"]);
+    }
 }

@@ -194,7 +194,7 @@ fn a_damaged_archive_is_refused_or_holds_only_a_plugins_files() {
         zip.finish().unwrap().into_inner()
     };
     fuzz(&[zip::CompressionMethod::Stored, zip::CompressionMethod::Deflated].map(packed), |_, bytes| {
-        let folders = archive::unpack("archive", "top", bytes).map_err(told)?;
+        let folders = archive::unpack("archive", "top", Cursor::new(bytes)).map_err(told)?.folders;
         assert!(folders.iter().flat_map(Folder::files).all(|(name, _)| Folder::is_plugin_file(name)));
         Ok(())
     });

@@ -180,3 +180,66 @@ fn a_record_finds_its_game_from_its_own_folder() {
         assert!(desk.run(&format!("replay {record}")).ok().contains("foundation8"), "{record}");
     }
 }
+
+#[test]
+fn games_that_are_each_within_the_limits_are_exported_and_installed_together() {
+    let desk = Desk::new();
+    for (id, manifest) in [("parent", VARIANT), ("tests", "extends = 'parent'")] {
+        desk.write(&format!("games/{id}/game.toml"), manifest);
+        desk.write(&format!("games/{id}/notes.txt"), vec![b' '; 9 << 20]);
+        desk.write(&format!("games/{id}/.git/notes.txt"), "Private");
+        (0..498).for_each(|number| desk.write(&format!("games/{id}/tests/{number}.toml"), "deal = 1"));
+    }
+    desk.run("export games/tests --out a.zip").ok();
+    assert_eq!(zip::ZipArchive::new(std::fs::File::open(desk.path("a.zip")).unwrap()).unwrap().len(), 1_000);
+    assert_eq!(desk.run("install a.zip").ok().lines().count(), 2);
+    assert_eq!(desk.read("home/plugins/tests/tests/497.toml"), "deal = 1");
+}
+
+#[test]
+fn only_a_plugins_own_files_count_against_its_limits() {
+    let desk = Desk::new();
+    let zipped = |folder: &str| {
+        let names: Vec<String> = (0..600).map(|number| format!("mine/{folder}/{number}.toml")).collect();
+        let files = names.iter().map(|name| (name.as_str(), &b""[..]));
+        archive(&files.chain([("mine/game.toml", VARIANT.as_bytes())]).collect::<Vec<_>>())
+    };
+    desk.write("a.zip", zipped(".git"));
+    desk.run("install a.zip").ok();
+    assert_eq!(std::fs::read_dir(desk.path("home/plugins/mine")).unwrap().count(), 1);
+    desk.write("a.zip", zipped("tests"));
+    desk.run("install a.zip").says(1, &["limit of 500 files"]);
+}
+
+#[test]
+fn export_refuses_a_fault_that_shows_only_when_the_game_or_its_parent_is_run() {
+    let desk = Desk::new();
+    desk.write("games/parent/game.toml", VARIANT);
+    desk.write("games/parent/rules.rhai", "fn tableau_starts(card) { card.rank }");
+    desk.write("games/child/game.toml", "extends = 'parent'");
+    desk.write("games/child/rules.rhai", "fn tableau_starts(card) { true }");
+    for line in ["export games/parent", "export games/child", "install games/child"] {
+        desk.run(line).says(1, &["parent/rules.rhai:1:", "must return true or false"]);
+    }
+}
+
+#[test]
+fn russian_names_as_windows_explorer_packs_them_are_said_to_be_garbled() {
+    let desk = Desk::new();
+    // Explorer writes `Игра` in code page 866, and does not say so.
+    let install = |files: &[(&str, &[u8])]| {
+        let mut bytes = archive(files);
+        while let Some(at) = bytes.windows(4).position(|word| word == b"IGRA") {
+            bytes[at..at + 4].copy_from_slice(b"\x88\xA3\xE0\xA0");
+        }
+        desk.write("a.zip", bytes);
+        desk.run("install a.zip")
+    };
+    let (plain, arty) = (VARIANT.as_bytes(), format!("{VARIANT}\npiles.waste.empty_art = 'игра.svg'"));
+    install(&[("IGRA/game.toml", plain)]).says(1, &["Windows Explorer"]);
+    install(&[("a/game.toml", arty.as_bytes()), ("a/IGRA.svg", b"<svg/>")])
+        .says(1, &["Windows Explorer", "игра.svg"]);
+    assert!(!desk.path("home/plugins").exists());
+    install(&[("a/game.toml", plain), ("a/IGRA.txt", b"")]).says(0, &["warning: a.zip", "Windows Explorer"]);
+    install(&[("IGRA/b/game.toml", plain)]).ok();
+}

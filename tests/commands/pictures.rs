@@ -68,3 +68,28 @@ fn a_picture_that_reaches_outside_or_would_take_long_is_refused() {
     }
     desk_with_art("Dear friend,").run("check arty").says(1, &["arty/art.svg", "not an SVG picture"]);
 }
+
+#[test]
+fn a_style_that_only_sounds_like_a_filter_is_taken() {
+    let style = "color-interpolation-filters:linearRGB;filter:none;fill:#c00";
+    let desk = desk_with_art(&svg(&format!(
+        "<path d='M9 9H90V99Z' color-interpolation-filters='sRGB' style='{style}'/>"
+    )));
+    desk.run("check arty").ok();
+}
+
+#[test]
+fn every_command_gives_one_verdict_on_a_picture() {
+    let desk = desk_with_art(&svg("\n<text>Go</text>"));
+    desk.write("heir/game.toml", "extends = 'arty'");
+    for line in ["check @", "render @ --out a.png", "export @ --out a.zip", "install @"] {
+        for game in ["arty", "heir"] {
+            desk.run(&line.replace('@', game)).says(1, &["arty/art.svg:2: <text> is not supported"]);
+        }
+    }
+    assert!(!desk.path("a.zip").exists() && !desk.path("home/plugins").exists());
+
+    desk.write("arty/game.toml", "extends = 'kings-court'");
+    desk.run("check arty").says(0, &["warning: arty/art.svg:2:"]);
+    desk.run("install arty").ok();
+}

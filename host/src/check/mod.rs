@@ -8,6 +8,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use pasyans_rules::{Fault, Plugin, Record};
 
+use crate::table::{check_pictures, plugin_art};
+
 pub use expect::{as_test, compare};
 
 /// With more combinations of options than this, each value is tried beside the other options' defaults.
@@ -37,7 +39,17 @@ pub struct Report {
 /// Once `cancel` is set it ends early, and its report means nothing.
 pub fn check(plugin: &Plugin, cancel: &AtomicBool) -> Report {
     let mut report = Report::default();
-    report.failures.extend(unreadable_files(plugin).map(Failure::from));
+    report.failures.extend(check_pictures(plugin).err().map(Failure::from));
+    let (folder, shown) = (plugin.folder(), plugin.pictures());
+    for (name, _) in folder.files() {
+        match name.rsplit('.').next() {
+            Some("md") => report.failures.extend(folder.text(name).err().map(Failure::from)),
+            Some("svg") if !shown.contains(name) => report.warnings.extend(plugin_art(plugin, name).err()),
+            _ => {}
+        }
+    }
+    // A script may ask about the options before it names a pile, so only what is doubtful under all of them counts.
+    let mut doubts: Option<Vec<Fault>> = None;
     let combinations = plugin.option_combinations(MOST_COMBINATIONS).into_iter();
     for options in combinations.take_while(|_| !cancel.load(Ordering::Relaxed)) {
         let played = plugin.rules(&options).map_err(Failure::from).and_then(|rules| {
@@ -46,6 +58,10 @@ pub fn check(plugin: &Plugin, cancel: &AtomicBool) -> Report {
                     report.warnings.push(warning);
                 }
             }
+            let found = plugin.script_doubts(&rules)?;
+            let place = |fault: &Fault| (fault.file().to_owned(), fault.line(), fault.column());
+            let shared = doubts.get_or_insert_with(|| found.clone());
+            shared.retain(|doubt| found.iter().any(|other| place(other) == place(doubt)));
             monkey::play(plugin, &rules)
         });
         match played {
@@ -57,6 +73,7 @@ pub fn check(plugin: &Plugin, cancel: &AtomicBool) -> Report {
             }
         }
     }
+    report.warnings.extend(doubts.unwrap_or_default());
     if report.random_moves == 0 {
         report.warnings.push(plugin.fault_at_key(&["piles"], "no deal that was tried has a legal move"));
     }
@@ -65,13 +82,4 @@ pub fn check(plugin: &Plugin, cancel: &AtomicBool) -> Report {
         report.failures.extend(expect::run(plugin, name).err());
     }
     report
-}
-
-fn unreadable_files(plugin: &Plugin) -> impl Iterator<Item = Fault> {
-    let folder = plugin.folder();
-    folder.files().filter_map(|(name, _)| match name.rsplit('.').next() {
-        Some("md") => folder.text(name).err(),
-        Some("svg") => crate::table::plugin_art(plugin, name).err(),
-        _ => None,
-    })
 }

@@ -24,6 +24,11 @@ pub(super) fn find(plugin: &Plugin, rules: &Rules) -> Vec<Fault> {
             ));
         }
     }
+    if let Some(cause) = rules.lack_of_room() {
+        let goal = layout.groups().iter().find(|group| group.goal);
+        let cause = format!("the game cannot be won: {cause}");
+        warnings.extend(goal.map(|goal| plugin.fault_at_key(&["piles", &goal.name, "count"], cause)));
+    }
     if !rules.has_goal() {
         warnings.push(plugin.fault_at_key(
             &["piles"],

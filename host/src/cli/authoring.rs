@@ -16,7 +16,7 @@ use crate::paths::shown;
 
 #[derive(Args)]
 pub(super) struct New {
-    /// The new game's id, which is also its folder's name
+    /// The new game's id, which is also its folder's name; or its title, from which an id is made
     name: String,
     /// Start from a copy of this game [default: a small game like Klondike]
     #[arg(long, value_name = "GAME")]
@@ -49,7 +49,7 @@ impl New {
             }
         }
         if self.dir.is_none() {
-            note_override(&self.name);
+            note_override(&scaffold::id_for(&self.name));
         }
         if self.wasm {
             say(&format!(
@@ -158,6 +158,7 @@ pub(super) struct Install {
 impl Install {
     pub fn run(self, Context { home, library, out }: &mut Context) -> Result<(), Failure> {
         for installed in archive::install(&self.file, library, &home.replaced_plugins())? {
+            installed.warning.iter().for_each(|warning| say_fault("warning", warning));
             if let Some(aside) = &installed.replaced {
                 say(&format!("note: the `{}` that you had is now in {}", installed.id, shown(aside)));
             }

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use clap::Args;
-use pasyans_rules::{Game, MAX_DEAL, Options, Plugin, Record, Start, printable};
+use pasyans_rules::{Game, MAX_DEAL, Options, Plugin, Record, Rules, Start, folded, printable};
 
 use super::Failure;
-use super::failure::say;
+use super::failure::{say, say_fault};
 use crate::library::Library;
 
 #[derive(Args)]
@@ -64,15 +64,23 @@ impl Subject {
             ));
         }
         let (plugin, record) = open_record(&self.name, library)?;
-        let game = record.replay(&plugin)?;
+        let mut game = begin(&record, record.rules(&plugin)?)?;
+        record.play_moves(&mut game)?;
         Ok((plugin, game))
     }
+}
+
+/// A record's game before its first move, with a warning if that position looks miswritten.
+pub(super) fn begin(record: &Record, rules: Arc<Rules>) -> Result<Game, Failure> {
+    let game = record.begin(rules)?;
+    record.doubts(&game).iter().for_each(|doubt| say_fault("warning", doubt));
+    Ok(game)
 }
 
 /// Whether an argument that may be either is meant as a record and not as a game.
 pub(super) fn names_record(name: &str, library: &Library) -> bool {
     let path = Path::new(name);
-    let is_game = library.entry(&name.to_lowercase()).is_some() || path.is_dir();
+    let is_game = library.entry(&folded(name)).is_some() || path.is_dir();
     !is_game && (name == "-" || path.exists() || path.extension().is_some())
 }
 

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
-use pasyans_rules::printable;
+use pasyans_rules::{printable, printable_json};
 use serde_json::json;
 
 use super::failure::say_fault;
@@ -34,7 +34,7 @@ impl List {
                 let bundled = entry.place == Place::Bundled;
                 json!({ "id": plugin.id(), "name": plugin.name().get("en"), "options": options, "bundled": bundled })
             });
-            return Ok(writeln!(out, "{}", games.collect::<serde_json::Value>())?);
+            return Ok(writeln!(out, "{}", printable_json(&games.collect()))?);
         }
         let width = games.iter().map(|(entry, _)| entry.id.chars().count()).max().unwrap_or(0);
         for (entry, plugin) in games {

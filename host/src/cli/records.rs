@@ -3,11 +3,11 @@
 use std::io::Write;
 
 use clap::Args;
-use pasyans_rules::{Game, MAX_DEAL, Position, Record, Rules, Start};
+use pasyans_rules::{Game, MAX_DEAL, Position, Record, Rules, Start, printable, printable_json};
 use serde_json::json;
 
 use super::failure::say_fault;
-use super::games::{Choices, open_game, open_record};
+use super::games::{Choices, begin, open_game, open_record};
 use super::{Context, Failure};
 
 #[derive(Args)]
@@ -47,14 +47,14 @@ pub(super) struct Replay {
 impl Replay {
     pub fn run(self, Context { library, out, .. }: &mut Context) -> Result<(), Failure> {
         let (plugin, record) = open_record(&self.record, library)?;
-        let mut game = record.begin(record.rules(&plugin)?)?;
+        let mut game = begin(&record, record.rules(&plugin)?)?;
         let played = record.play_moves(&mut game);
         // With --steps, the positions before an illegal move help to see what is wrong with it.
         let last = game.moves().len();
         let first = if self.steps { 0 } else { last + usize::from(played.is_err()) };
         for made in first..=last {
             if self.json {
-                writeln!(out, "{}", as_json(game.rules(), &game.positions()[made])?)?;
+                writeln!(out, "{}", printable_json(&as_json(game.rules(), &game.positions()[made])?))?;
             } else {
                 write_plain(out, &game, made)?;
                 writeln!(out, "{}", if made < last { "\n" } else { "" })?;
@@ -97,7 +97,7 @@ fn write_plain(out: &mut impl Write, game: &Game, made: usize) -> Result<(), Fai
     rows.extend(snapshot.counters.into_iter().map(|(name, value)| (name, value.to_string())));
     rows.extend(rules.score(position)?.map(|score| ("score".to_owned(), score.to_string())));
     for (name, value) in rows {
-        writeln!(out, "{}", format!("  {name:<13} {value}").trim_end())?;
+        writeln!(out, "{}", printable(&format!("  {name:<13} {value}")).trim_end())?;
     }
     Ok(write!(out, "Legal: {}", legal_moves(rules, position)?.join(" "))?)
 }

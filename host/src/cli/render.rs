@@ -7,7 +7,7 @@ use clap::Args;
 use super::games::Subject;
 use super::{Context, Failure};
 use crate::paths::unwritable;
-use crate::table::{Look, render};
+use crate::table::{Look, check_pictures, render};
 
 const SIDES: std::ops::RangeInclusive<u32> = 100..=8000;
 
@@ -33,11 +33,7 @@ fn size(text: &str) -> Result<[u32; 2], String> {
 impl Render {
     pub fn run(self, Context { library, .. }: &mut Context) -> Result<(), Failure> {
         let (plugin, game) = self.subject.game(library)?;
-        for group in game.rules().layout().groups() {
-            for file in group.back_art.iter().chain(&group.empty_art) {
-                crate::table::plugin_art(&plugin, file)?;
-            }
-        }
+        check_pictures(&plugin)?;
         let written = render(&plugin, &game, &Look::default(), self.size).save_png(&self.out);
         Ok(written.map_err(|error| unwritable(&self.out, error))?)
     }

@@ -15,7 +15,7 @@ use pasyans_rules::{Fault, MAX_DEAL, Options, Plugin, Position, Rules, Start, pr
 use serde_json::json;
 
 use super::failure::say;
-use super::games::{Choices, names_record, open_game, open_record};
+use super::games::{Choices, begin, names_record, open_game, open_record};
 use super::{Context, Failure};
 use crate::library::Library;
 
@@ -178,7 +178,7 @@ impl Solve {
                     rules
                 }
             };
-            let mut game = record.begin(rules)?;
+            let mut game = begin(&record, rules)?;
             record.play_moves(&mut game)?;
             Ok((name.clone(), Arc::clone(game.rules()), game.position().clone()))
         };

@@ -2,6 +2,9 @@
 
 pub mod archive;
 pub mod scaffold;
+mod unpack;
+#[cfg(feature = "window")]
+mod watched;
 #[cfg(feature = "window")]
 pub mod watcher;
 
@@ -10,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use include_dir::{Dir, include_dir};
-use pasyans_rules::{Fault, Folder, Plugin, Record, printable, suggestion};
+use pasyans_rules::{Fault, Folder, Plugin, Record, folded, printable, suggestion};
 
 use crate::paths::in_any_case;
 
@@ -45,7 +48,7 @@ pub struct Entry {
 
 impl Entry {
     fn new(id: &str, place: Place) -> (String, Entry) {
-        (id.to_lowercase(), Entry { id: id.to_lowercase(), place, plugin: OnceLock::new() })
+        (folded(id), Entry { id: folded(id), place, plugin: OnceLock::new() })
     }
 
     /// Whether it stands in for a bundled game.
@@ -75,6 +78,8 @@ impl Entry {
 pub struct Library {
     installed: PathBuf,
     entries: BTreeMap<String, Entry>,
+    /// The folders that were named by path, by id. One that is gone may come back.
+    outside: BTreeMap<String, PathBuf>,
 }
 
 impl Library {
@@ -86,16 +91,21 @@ impl Library {
             (!name.starts_with('.') && entry.path().is_dir())
                 .then(|| Entry::new(&name, Place::Installed(entry.path())))
         });
-        Library { entries: bundled.chain(folders).collect(), installed }
+        Library { entries: bundled.chain(folders).collect(), installed, outside: BTreeMap::new() }
     }
 
     /// The same library as the disk now has it.
     pub fn rescanned(&self) -> Library {
         let mut library = Library::new(self.installed.clone());
-        let outside =
-            self.entries().filter(|entry| matches!(&entry.place, Place::Outside(path) if path.is_dir()));
-        library.entries.extend(outside.map(|entry| Entry::new(&entry.id, entry.place.clone())));
-        library
+        for (id, path) in self.outside.iter().filter(|(_, path)| path.is_dir()) {
+            library.entries.extend([Entry::new(id, Place::Outside(path.clone()))]);
+        }
+        Library { outside: self.outside.clone(), ..library }
+    }
+
+    /// The folders that were named by path, whether or not they are there now.
+    pub fn outside(&self) -> impl Iterator<Item = &PathBuf> {
+        self.outside.values()
     }
 
     /// The folder of the user's plugins.
@@ -123,7 +133,7 @@ impl Library {
 
     /// The id of a game given by id or by the path of its folder; or why there is none. A folder joins the library.
     pub fn find(&mut self, game: &str) -> Result<String, String> {
-        let id = game.trim().to_lowercase();
+        let id = folded(game.trim());
         if self.entries.contains_key(&id) {
             Ok(id)
         } else if Path::new(game).is_dir() {
@@ -141,8 +151,14 @@ impl Library {
         let name = path.file_name().or(real.file_name()).unwrap_or_default().to_string_lossy();
         let is_installed =
             self.installed.join(&*name).canonicalize().is_ok_and(|installed| installed == real);
+        // Once the working folder has been replaced, `.` no longer leads to it.
+        let path = if path.file_name().is_none() { &real } else { path };
         let place = if is_installed { Place::Installed } else { Place::Outside };
         let (id, entry) = Entry::new(&name, place(path.to_owned()));
+        match is_installed {
+            true => self.outside.remove(&id),
+            false => self.outside.insert(id.clone(), path.to_owned()),
+        };
         self.entries.insert(id.clone(), entry);
         id
     }
@@ -152,13 +168,14 @@ impl Library {
         let is_plugin = |folder: &PathBuf| folder.join(Plugin::MANIFEST).is_file();
         let tested = beside.filter(|folder| folder.ends_with("tests")).map(|tests| tests.join(".."));
         let tested = tested.and_then(|folder| folder.canonicalize().ok()).filter(is_plugin);
-        let names =
-            |game: &str, folder: &Path| folder.file_name().is_some_and(|id| id.eq_ignore_ascii_case(game));
+        let names = |game: &str, folder: &Path| {
+            folder.file_name().is_some_and(|id| folded(&id.to_string_lossy()) == folded(game))
+        };
         let id = match (record.game(), tested) {
             (game, Some(folder)) if game.is_none_or(|game| names(game, &folder)) => self.add_folder(&folder),
             (None, _) => return Err(record.fault(&["game"], 0, "the record needs a `game`")),
             (Some(game), _) => match beside.map(|folder| folder.join(game)).filter(is_plugin) {
-                Some(folder) if self.entry(&game.to_lowercase()).is_none() => self.add_folder(&folder),
+                Some(folder) if self.entry(&folded(game)).is_none() => self.add_folder(&folder),
                 _ => self.find(game).map_err(|cause| record.fault(&["game"], 0, cause))?,
             },
         };

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
-use pasyans_rules::{Fault, Folder, Plugin};
+use pasyans_rules::{Fault, Folder, Plugin, folded, is_plain_name};
 use toml_edit::DocumentMut;
 
 use crate::paths::{in_any_case, shown, unwritable};
@@ -23,10 +23,8 @@ const LONGEST_ID: usize = 64;
 
 /// Whether a name is safe as that of a folder on every platform; if not, why.
 pub fn check_id(name: &str) -> Result<(), Fault> {
-    let is_plain = name.starts_with(char::is_alphanumeric)
-        && !name.ends_with(' ')
-        && name.chars().count() <= LONGEST_ID
-        && name.chars().all(|letter| letter.is_alphanumeric() || "-_ ".contains(letter));
+    let is_plain =
+        is_plain_name(name, "-_ ") && !name.ends_with(' ') && folded(name).chars().count() <= LONGEST_ID;
     let is_device = matches!(
         name.to_lowercase().as_bytes(),
         b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
@@ -41,14 +39,28 @@ pub fn check_id(name: &str) -> Result<(), Fault> {
     }
 }
 
-/// Writes `parent/name`: a copy of a game under the new name, or a small game to start from.
+/// The name itself if it can be an id, or else its words: `queens-gambit` for `Queen's Gambit`.
+/// What looks like a path is no title, and is left to be refused.
+pub fn id_for(name: &str) -> String {
+    if check_id(name).is_ok() || name.contains(['/', '\\']) || name.starts_with('.') {
+        return name.to_owned();
+    }
+    let letters = folded(name).replace(['\'', '’'], "");
+    let words = letters.split(|letter| !is_plain_name(&format!("a{letter}"), ""));
+    match words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-") {
+        id if check_id(&id).is_ok() => id,
+        _ => name.to_owned(),
+    }
+}
+
+/// Writes a folder in `parent`: a copy of a game under the new name, or a small game to start from.
 pub fn create(parent: &Path, name: &str, from: Option<&Plugin>) -> Result<PathBuf, Fault> {
-    let path = parent.join(name);
+    let path = parent.join(id_for(name));
     write_new(renamed(name, from)?.files().chain(EDITOR_FILES), &path)?;
     Ok(path)
 }
 
-/// Writes `parent/name`: the small game with its hooks in a Rust crate, which has its own copy of the SDK.
+/// Writes a folder in `parent`: the small game with its hooks in a Rust crate, which has its own copy of the SDK.
 pub fn create_crate(parent: &Path, name: &str) -> Result<PathBuf, Fault> {
     let game = renamed(name, None)?;
     let mut files: Vec<_> = game
@@ -62,16 +74,17 @@ pub fn create_crate(parent: &Path, name: &str) -> Result<PathBuf, Fault> {
         files.extend(folder.files().map(|file| (root.join(file.path()), file.contents())));
         folders.extend(folder.dirs().map(|inner| (root, inner)));
     }
-    let path = parent.join(name);
+    let path = parent.join(id_for(name));
     write_new(files, &path)?;
     Ok(path)
 }
 
 fn renamed(name: &str, from: Option<&Plugin>) -> Result<Folder, Fault> {
-    check_id(name)?;
-    let template = super::embedded(&TEMPLATE, name, name);
+    let id = &id_for(name);
+    check_id(id)?;
+    let template = super::embedded(&TEMPLATE, id, id);
     let model = from.map_or(&template, |plugin| plugin.folder());
-    let mut folder = Folder::new(name, name);
+    let mut folder = Folder::new(id, id);
     if model.bytes(Plugin::MODULE).is_none() {
         folder = folder.with(Plugin::SCRIPT, "// A hook written here replaces the one inherited.\n");
     }
@@ -88,7 +101,7 @@ fn renamed(name: &str, from: Option<&Plugin>) -> Result<Folder, Fault> {
             manifest.retain(|key, _| {
                 key == "name" || !["name", "aliases"].contains(&key.to_lowercase().as_str())
             });
-            manifest["name"] = toml_edit::value(title(name));
+            manifest["name"] = toml_edit::value(if id == name { title(id) } else { name.trim().to_owned() });
         }
         let keys = manifest.to_string().replace(SCHEMA_LINE, "");
         folder.insert(Plugin::MANIFEST, format!("{SCHEMA_LINE}{keys}").into_bytes());

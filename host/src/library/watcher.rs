@@ -1,13 +1,14 @@
 //! Noticing that a plugin's files have changed.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use notify::{Config, Event, EventKind, PollWatcher, RecursiveMode};
-use pasyans_rules::Folder;
+use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
+
+use super::watched::{Touch, Watched};
 
 /// How long the files must lie still, so that a save in several steps is one change.
 const QUIET: Duration = Duration::from_millis(40);
@@ -46,7 +47,7 @@ impl Watcher {
         watcher
     }
 
-    /// Watches these folders and all that is in them, in place of those before.
+    /// Watches these plugins and folders of plugins, in place of those before.
     pub fn watch(&mut self, folders: Vec<PathBuf>) {
         if folders != self.folders {
             self.folders.clone_from(&folders);
@@ -72,79 +73,87 @@ impl Drop for Watcher {
     }
 }
 
+/// How changes are noticed.
+enum Sense {
+    Told { _by: RecommendedWatcher },
+    Polling { checksum: u64 },
+}
+
 fn run(inbox: &Receiver<Message>, messages: &Sender<Message>, is_ready: &AtomicBool, announce: impl Fn()) {
-    let mut folders = Vec::new();
-    let mut _watching = None;
+    let mut roots = Vec::new();
+    let (mut watched, mut sense) = (Watched::default(), None);
     let mut first_touch: Option<Instant> = None;
+    let mut is_stale = false;
     loop {
-        let message = match first_touch {
-            Some(first) if first.elapsed() > LONGEST_WAIT => None,
-            Some(_) => inbox.recv_timeout(QUIET).ok(),
-            None => Some(inbox.recv().unwrap_or(Message::Stop)),
+        let message = match (first_touch, &sense) {
+            (Some(first), _) if first.elapsed() > LONGEST_WAIT => Err(RecvTimeoutError::Timeout),
+            (Some(_), _) => inbox.recv_timeout(QUIET),
+            (None, Some(Sense::Polling { .. })) => inbox.recv_timeout(POLL_INTERVAL),
+            (None, _) => inbox.recv().map_err(Into::into),
         };
         match message {
-            Some(Message::Stop) => return,
-            Some(Message::Watch(new)) => {
-                folders = new.iter().map(|folder| folder.canonicalize().unwrap_or(folder.clone())).collect();
-                _watching = start(&folders, messages);
+            Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
+            Ok(Message::Watch(new)) => {
+                roots = new;
+                sense = Some(start(&roots, &mut watched, messages));
                 is_ready.store(true, Ordering::Release);
             }
-            Some(Message::Touched(paths)) => {
-                // A folder that was replaced whole is a new one to the system.
-                if paths.iter().any(|path| folders.contains(path)) {
-                    _watching = start(&folders, messages);
-                }
-                if paths.is_empty()
-                    || paths.iter().any(|path| folders.iter().any(|folder| matters(folder, path)))
-                {
+            Ok(Message::Touched(paths)) => {
+                // An event without paths says that others were lost.
+                let lost = paths.is_empty().then_some(Touch::Folder);
+                for touch in paths.iter().filter_map(|path| watched.touch(path)).chain(lost) {
+                    is_stale |= matches!(touch, Touch::Folder);
                     first_touch.get_or_insert_with(Instant::now);
                 }
             }
-            None => {
+            Err(RecvTimeoutError::Timeout) if first_touch.is_some() => {
                 first_touch = None;
+                // A folder that was replaced whole is a new one to the system.
+                if std::mem::take(&mut is_stale) {
+                    sense = Some(start(&roots, &mut watched, messages));
+                }
                 announce();
             }
+            Err(RecvTimeoutError::Timeout) => {
+                if let Some(Sense::Polling { checksum }) = &mut sense {
+                    let now = Watched::new(&roots).checksum();
+                    if std::mem::replace(checksum, now) != now {
+                        first_touch = Some(Instant::now());
+                    }
+                }
+            }
         }
-    }
-}
-
-/// Whether a path is a plugin's folder or one of its files, and no editor's backup or build product.
-fn matters(folder: &Path, path: &Path) -> bool {
-    let Ok(inner) = path.strip_prefix(folder) else { return false };
-    let name = inner.file_name().unwrap_or_default().to_string_lossy();
-    match inner.components().count() {
-        0 => true,
-        1 => Folder::is_plugin_file(&name) || !path.is_file() && !name.starts_with('.'),
-        2 | 3 => Folder::is_plugin_file(&name),
-        _ => false,
     }
 }
 
 /// Network and WSL disks report no changes, so `PASYANS_POLL` asks for polling. It is also the last resort.
-fn start(folders: &[PathBuf], messages: &Sender<Message>) -> Option<Box<dyn notify::Watcher>> {
-    let handler = || {
-        let messages = messages.clone();
-        move |event: notify::Result<Event>| match event {
-            // Reading the files to reload them must not count as a change.
-            Ok(Event { kind: EventKind::Access(_), .. }) | Err(_) => {}
-            Ok(event) => drop(messages.send(Message::Touched(event.paths))),
+fn start(roots: &[PathBuf], watched: &mut Watched, messages: &Sender<Message>) -> Sense {
+    *watched = Watched::new(roots);
+    if std::env::var_os("PASYANS_POLL").is_none()
+        && let Ok(watcher) = subscribe(watched, messages.clone())
+    {
+        // A folder that came or went meanwhile was not told of.
+        if Watched::new(roots) != *watched {
+            let _ = messages.send(Message::Touched(Vec::new()));
         }
-    };
-    let native = || {
-        let mut watcher: Box<dyn notify::Watcher> = Box::new(notify::recommended_watcher(handler()).ok()?);
-        for folder in folders {
-            let _ = watcher.watch(folder.parent().unwrap_or(folder), RecursiveMode::NonRecursive);
+        return Sense::Told { _by: watcher };
+    }
+    Sense::Polling { checksum: watched.checksum() }
+}
+
+fn subscribe(watched: &Watched, messages: Sender<Message>) -> notify::Result<RecommendedWatcher> {
+    let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| match event {
+        // Reading the files to reload them must not count as a change.
+        Ok(Event { kind: EventKind::Access(_), .. }) | Err(_) => {}
+        Ok(event) => drop(messages.send(Message::Touched(event.paths))),
+    })?;
+    for folder in watched.folders() {
+        // One that is gone, or that may not be read, holds no plugin.
+        if let Err(error) = watcher.watch(folder, RecursiveMode::NonRecursive)
+            && folder.read_dir().is_ok()
+        {
+            return Err(error);
         }
-        for folder in folders.iter().filter(|folder| folder.exists()) {
-            watcher.watch(folder, RecursiveMode::Recursive).ok()?;
-        }
-        Some(watcher)
-    };
-    let polling = || {
-        let config = Config::default().with_poll_interval(POLL_INTERVAL).with_compare_contents(true);
-        let mut watcher: Box<dyn notify::Watcher> = Box::new(PollWatcher::new(handler(), config).ok()?);
-        folders.iter().for_each(|folder| drop(watcher.watch(folder, RecursiveMode::Recursive)));
-        Some(watcher)
-    };
-    std::env::var_os("PASYANS_POLL").is_none().then(native).flatten().or_else(polling)
+    }
+    Ok(watcher)
 }

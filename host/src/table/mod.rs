@@ -6,6 +6,6 @@ mod render;
 mod scene;
 
 pub use picture::{Felt, Look, Picture, Pictures, rasterise_svg};
-pub use plugin_art::plugin_art;
+pub use plugin_art::{check_pictures, plugin_art};
 pub use render::render;
 pub use scene::{PileView, Scene, Viewport};

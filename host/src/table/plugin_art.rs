@@ -14,8 +14,10 @@ const SVG: &str = "http://www.w3.org/2000/svg";
 const SHAPES: &str = "svg g defs symbol use path rect circle ellipse line polyline polygon linearGradient \
                       radialGradient stop clipPath title desc metadata";
 
+/// The picture of this name that the plugin has or inherits.
 pub fn plugin_art(plugin: &Plugin, name: &str) -> Result<Tree, Fault> {
-    let label = plugin.folder().path_of(name);
+    let owner = plugin.folders().iter().rev().find(|folder| folder.bytes(name).is_some());
+    let label = owner.unwrap_or(plugin.folder()).path_of(name);
     let source = Source::decode(&label, plugin.file(name).unwrap_or_default(), PICTURE_BYTES)?;
     let text = source.text();
     // The XML parser recurses, so depth is bounded before it runs.
@@ -26,11 +28,13 @@ pub fn plugin_art(plugin: &Plugin, name: &str) -> Result<Tree, Fault> {
     // Drawing programs write a harmless DOCTYPE, but one with entities can blow a small file up.
     let options = ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..ParsingOptions::default() };
     let document = Document::parse_with_options(text, options).map_err(|error| broken(&error))?;
-    if let Some((node, what)) = document.descendants().find_map(|node| Some((node, unsupported(node)?))) {
-        let line = document.text_pos_at(node.range().start).row;
-        let cause =
-            format!("line {line}: {what} is not supported; a picture is made of shapes, paths and gradients");
-        return Err(Fault::new(&label, cause));
+    let refuse = |node: Node, what: &str| {
+        let at = document.text_pos_at(node.range().start);
+        let cause = format!("{what} is not supported; a picture is made of shapes, paths and gradients");
+        Err(source.fault_at(at.row as usize, at.col as usize, cause))
+    };
+    if let Some(node) = document.descendants().find(is_foreign) {
+        return refuse(node, &format!("<{}>", node.tag_name().name()));
     }
     let by_id = document.descendants().filter_map(|node| Some((node.attribute("id")?, node)));
     let mut named = HashMap::<_, Vec<_>>::new();
@@ -40,6 +44,12 @@ pub fn plugin_art(plugin: &Plugin, name: &str) -> Result<Tree, Fault> {
     }
     let tree = Tree::from_xmltree(&document, &Default::default(), &Default::default())
         .map_err(|error| broken(&error))?;
+    if !tree.filters().is_empty() {
+        return refuse(
+            document.descendants().find(names_a_filter).unwrap_or(document.root_element()),
+            "`filter`",
+        );
+    }
     let [dashes, layers] = [dashes(tree.root()) as usize, layers(tree.root())];
     for (count, most, what) in
         [(dashes, PICTURE_DASHES, "dashes"), (layers, PICTURE_LAYERS, "clipped or translucent groups")]
@@ -49,6 +59,11 @@ pub fn plugin_art(plugin: &Plugin, name: &str) -> Result<Tree, Fault> {
         }
     }
     Ok(tree)
+}
+
+/// Whether every picture that the game shows can be drawn. Whatever passes a verdict on a plugin asks this.
+pub fn check_pictures(plugin: &Plugin) -> Result<(), Fault> {
+    plugin.pictures().iter().try_for_each(|name| plugin_art(plugin, name).map(drop))
 }
 
 /// How deeply elements nest. What only looks like a tag, in a comment or in quotes, does not count.
@@ -89,21 +104,20 @@ fn dashes(group: &usvg::Group) -> f32 {
     group.children().iter().map(of_node).sum()
 }
 
-fn unsupported(node: Node) -> Option<String> {
+/// Whether it is an element of SVG that is no plain shape. A drawing program's own elements are never drawn.
+fn is_foreign(node: &Node) -> bool {
     let tag = node.tag_name();
-    if node.is_element()
+    node.is_element()
         && tag.namespace().is_none_or(|space| space == SVG)
         && !SHAPES.split(' ').any(|shape| shape == tag.name())
-    {
-        return Some(format!("<{}>", tag.name()));
-    }
+}
+
+fn names_a_filter(node: &Node) -> bool {
     let styles =
         node.attribute("style").unwrap_or_default().split(';').filter_map(|style| style.split_once(':'));
     let mut properties =
         node.attributes().map(|attribute| (attribute.name(), attribute.value())).chain(styles);
-    properties
-        .any(|(name, value)| name.contains("filter") && value.trim() != "none")
-        .then(|| "`filter`".to_owned())
+    properties.any(|(name, value)| name.trim() == "filter" && value.trim() != "none")
 }
 
 /// What is left of `allowance` after an element, its children and all that it refers to.

@@ -119,6 +119,7 @@ impl App {
         self.library = self.library.rescanned();
         installed.last().into_iter().for_each(|game| self.go_to(&game.id, None));
         for game in installed {
+            self.show_failure(game.warning.map_or(Ok(()), Err));
             match &game.replaced {
                 Some(aside) => self.banners.insist(say!(
                     self.words,

@@ -8,7 +8,7 @@ use pasyans_rules::PlayError;
 use super::App;
 use super::opening::Step;
 use super::words::say;
-use crate::library::Place;
+use crate::library::is_bundled;
 use crate::session::{Reloaded, Session};
 
 impl App {
@@ -92,12 +92,10 @@ impl App {
     pub(super) fn watch_folders(&mut self) {
         // A folder must exist to be watched. If it cannot be made, nothing can be put in it either.
         let _ = std::fs::create_dir_all(self.library.installed());
-        let outside = self.library.entries().filter_map(|entry| match &entry.place {
-            Place::Outside(path) => Some(path.clone()),
-            _ => None,
-        });
-        let ancestors = self.session.plugin.folders().iter().map(|folder| PathBuf::from(folder.origin()));
-        let ancestors = ancestors.filter(|path| path.is_dir() && !path.starts_with(self.library.installed()));
+        let outside = self.library.outside().cloned();
+        let on_disk = self.session.plugin.folders().iter().filter(|folder| !is_bundled(folder));
+        let ancestors = on_disk.map(|folder| PathBuf::from(folder.origin()));
+        let ancestors = ancestors.filter(|path| !path.starts_with(self.library.installed()));
         self.watcher.watch(
             [self.library.installed().to_owned()].into_iter().chain(outside).chain(ancestors).collect(),
         );

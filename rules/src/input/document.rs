@@ -45,9 +45,17 @@ impl<'a> Document<'a> {
 
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Fault> {
         let start = self.start_of_last_source();
-        T::deserialize(toml::de::Deserializer::from(Spanned::new(start..start, self.root.clone()))).map_err(
-            |error| self.fault_at(error.span().map_or(start, |span| span.start), explain(error.message())),
-        )
+        let root = Spanned::new(start..start, self.root.clone());
+        T::deserialize(toml::de::Deserializer::from(root)).map_err(|error| {
+            let offset = error.span().map_or(start, |span| span.start);
+            let wants_text = ["expected a string", "wanted string or table"]
+                .iter()
+                .any(|end| error.message().ends_with(end));
+            match list_at(&self.root, "", offset) {
+                Some((keys, items)) if wants_text => self.fault_at(offset, one_text_for_a_list(keys, items)),
+                _ => self.fault_at(offset, explain(error.message())),
+            }
+        })
     }
 
     /// Refuses a `format` other than the one known. A later one may have new keys, so this comes before reading.
@@ -172,6 +180,38 @@ fn shift_value(value: Value<'_>, offset: usize) -> Value<'_> {
     Spanned::new(span, value)
 }
 
+/// The list that begins at this offset, with the key of its table and its own.
+fn list_at<'t, 'a>(
+    table: &'t DeTable<'a>,
+    outer: &'t str,
+    offset: usize,
+) -> Option<([&'t str; 2], &'t [Value<'a>])> {
+    table.iter().find_map(|(key, value)| match value.get_ref() {
+        DeValue::Array(items) if value.span().start == offset => {
+            Some(([outer, key.get_ref().as_ref()], &items[..]))
+        }
+        DeValue::Table(inner) => list_at(inner, key.get_ref(), offset),
+        _ => None,
+    })
+}
+
+fn one_text_for_a_list([outer, key]: [&str; 2], items: &[Value]) -> String {
+    // These hold cards or moves; any other text is one name.
+    let has_words = outer == "piles"
+        || ["cards", "moves", "legal", "illegal", "opens_with", "ranks", "suits"].contains(&key);
+    let words: Vec<&str> = items.iter().filter_map(|item| item.get_ref().as_str()).take(3).collect();
+    let example = match words[..] {
+        [] => String::new(),
+        _ if has_words && words.len() < items.len() => format!(": write \"{} …\"", words.join(" ")),
+        _ if has_words => format!(": write \"{}\"", words.join(" ")),
+        [first, ..] => format!(": write \"{first}\""),
+    };
+    match has_words {
+        true => format!("`{key}` is one text in quotes, with spaces between its words, and no list{example}"),
+        false => format!("`{key}` is one name in quotes, and no list{example}"),
+    }
+}
+
 /// Rewords serde's message for an author, adding the name that was probably meant.
 fn explain(message: &str) -> String {
     let mut quoted = message.split('`').skip(1).step_by(2);
@@ -194,7 +234,7 @@ fn explain(message: &str) -> String {
             ("a boolean", "true or false"),
             ("sequence", "list"),
             ("expected a list", "expected a list in square brackets"),
-            ("list, expected a string", "list, expected one text in quotes, with spaces between its words"),
+            ("a string", "a text in quotes"),
         ]
         .into_iter()
         .fold(message.to_owned(), |message, (jargon, plain)| message.replace(jargon, plain)),

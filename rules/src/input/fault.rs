@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::printable;
+
 /// What is wrong with a file, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault(Box<Details>);
@@ -76,18 +78,6 @@ impl fmt::Display for Fault {
 }
 
 impl std::error::Error for Fault {}
-
-/// The text on one line, with nothing in it that a terminal would obey.
-pub fn printable(text: &str) -> String {
-    let reorders = |letter| matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    text.chars()
-        .map(|letter| match letter {
-            '\t' | '\n' | '\r' => ' ',
-            _ if letter.is_control() || reorders(letter) => '\u{FFFD}',
-            _ => letter,
-        })
-        .collect()
-}
 
 /// The known name that `word` most likely misspells, with the number of edits between them.
 pub(crate) fn nearest<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) -> Option<(usize, S)> {

@@ -7,10 +7,10 @@ use std::io::Read;
 use std::path::Path;
 
 use super::source::unreadable;
-use super::{Fault, Source};
+use super::{Fault, Source, folded, is_plain_name};
 use crate::limits;
 
-/// A plugin's files, by lower-case path within the folder.
+/// A plugin's files, by folded path within the folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Folder {
     id: String,
@@ -21,7 +21,7 @@ pub struct Folder {
 impl Folder {
     /// An empty folder. Messages call its files `ORIGIN/NAME`.
     pub fn new(id: &str, origin: &str) -> Folder {
-        Folder { id: id.to_lowercase(), origin: origin.to_owned(), files: BTreeMap::new() }
+        Folder { id: folded(id), origin: origin.to_owned(), files: BTreeMap::new() }
     }
 
     /// Adds or replaces a text file.
@@ -32,7 +32,7 @@ impl Folder {
 
     /// Adds or replaces a file.
     pub fn insert(&mut self, name: &str, bytes: impl Into<Cow<'static, [u8]>>) {
-        self.files.insert(name.to_lowercase(), bytes.into());
+        self.files.insert(folded(name), bytes.into());
     }
 
     /// Whether a plugin has a use for a file at this path, written with `/`. No path that passes
@@ -45,10 +45,7 @@ impl Folder {
             None => (&path, &[".toml", ".rhai", ".wasm", ".md", ".svg", ".txt"]),
         };
         // A stranger's crate runs its own code when it is built, so a plugin does not carry one.
-        name != "cargo.toml"
-            && name.starts_with(char::is_alphanumeric)
-            && name.chars().all(|letter| letter.is_alphanumeric() || " ._-()".contains(letter))
-            && kinds.iter().any(|kind| name.ends_with(kind))
+        name != "cargo.toml" && is_plain_name(name, " ._-()") && kinds.iter().any(|kind| name.ends_with(kind))
     }
 
     /// Reads the plugin files in a folder, whose name is the id.
@@ -123,7 +120,7 @@ impl Folder {
     }
 
     pub fn bytes(&self, name: &str) -> Option<&[u8]> {
-        self.files.get(&name.to_lowercase()).map(AsRef::as_ref)
+        self.files.get(&folded(name)).map(AsRef::as_ref)
     }
 
     /// A text file, if the folder has it.

@@ -3,10 +3,15 @@
 mod document;
 mod fault;
 mod folder;
+mod names;
 mod source;
+mod terminal;
 
 pub(crate) use document::{Document, Value};
 pub(crate) use fault::nearest;
-pub use fault::{Fault, printable, suggestion};
+pub use fault::{Fault, suggestion};
 pub use folder::Folder;
+pub use names::{folded, is_plain_name};
 pub use source::Source;
+pub(crate) use terminal::{is_command, printable_toml};
+pub use terminal::{printable, printable_json};

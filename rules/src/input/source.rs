@@ -4,6 +4,7 @@ use std::fmt;
 use std::io::Read;
 use std::path::Path;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
 use super::Fault;
@@ -16,13 +17,13 @@ pub struct Source {
 }
 
 impl Source {
-    /// Reads UTF-8, UTF-16 or Windows-1251, with any kind of line end, up to `limit` bytes.
+    /// Reads UTF-8, UTF-16 or an older encoding, with any kind of line end, up to `limit` bytes.
     #[doc(hidden)]
     pub fn decode(name: &str, bytes: &[u8], limit: usize) -> Result<Source, Fault> {
         if bytes.len() > limit {
             return Err(Fault::new(name, format!("the file is over the limit of {} KiB", limit / 1024)));
         }
-        let (text, ..) = guess_encoding(bytes).decode(bytes);
+        let (text, ..) = encoding_of(bytes).decode(bytes);
         let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
         let text = without_fence(&text).filter(|_| !name.ends_with(".md")).unwrap_or(text);
         // Word processors and web pages slip in no-break spaces, which look like any other.
@@ -58,7 +59,8 @@ impl Source {
         self.fault_at(before.matches('\n').count() + 1, line_so_far.chars().count() + 1, cause)
     }
 
-    pub(crate) fn fault_at(&self, line: usize, column: usize, cause: impl fmt::Display) -> Fault {
+    #[doc(hidden)]
+    pub fn fault_at(&self, line: usize, column: usize, cause: impl fmt::Display) -> Fault {
         let text = self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
         Fault::new(&self.name, cause).at(line, column, text)
     }
@@ -88,13 +90,26 @@ fn without_fence(text: &str) -> Option<String> {
     Some(format!("{before}\n{inside}"))
 }
 
-/// The encoding to fall back on; a byte order mark overrides it when decoding.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+/// A byte order mark overrides this when decoding.
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    // The detector knows no UTF-16, and rules out UTF-8 at the first bad byte.
+    let (mut sound, mut broken) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        sound += chunk.valid().chars().filter(|letter| !letter.is_ascii()).count();
+        broken += usize::from(!chunk.invalid().is_empty());
+    }
     match bytes {
         [0, 1..=255, ..] => UTF_16BE,
         [1..=255, 0, ..] => UTF_16LE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1251,
+        _ if sound >= broken => UTF_8,
+        // Windows-1251 is promised, and the detector takes a word of its capitals for small letters in KOI8.
+        _ if bytes.iter().all(|byte| matches!(byte, ..0x80 | 0xC0..0xE0)) => WINDOWS_1251,
+        _ => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            // Where a few letters could be anything, they are Russian.
+            detector.guess(Some(b"ru"), Utf8Detection::Deny)
+        }
     }
 }
 
@@ -115,8 +130,23 @@ mod tests {
             little,
             big,
             WINDOWS_1251.encode(saved).0.into_owned(),
+            encoding_rs::KOI8_R.encode(saved).0.into_owned(),
+            encoding_rs::IBM866.encode(saved).0.into_owned(),
         ] {
             assert_eq!(Source::decode("f", &bytes, 1024).unwrap().text(), "name = \"Косынка\"\nx = 1\n");
+        }
+    }
+
+    #[test]
+    fn one_bad_byte_costs_one_character() {
+        for (before, after) in [("name = 'Кос", "ынка'"), ("# é", "")] {
+            for bad in [0x80, 0xD0, 0xFF] {
+                let bytes = [before.as_bytes(), &[bad], after.as_bytes()].concat();
+                assert_eq!(
+                    Source::decode("f", &bytes, 1024).unwrap().text(),
+                    format!("{before}\u{FFFD}{after}")
+                );
+            }
         }
     }
 

@@ -194,6 +194,15 @@ impl Layout {
         })
     }
 
+    /// Whether a click on some stock brings cards to this pile.
+    pub(crate) fn is_dealt_to(&self, pile: PileId) -> bool {
+        self.groups.iter().any(|group| match group.draw {
+            Draw::Nothing => false,
+            Draw::ToWaste { waste, .. } => waste == pile,
+            Draw::Row { group, .. } => group == self.pile(pile).group,
+        })
+    }
+
     /// A pile's row and column within its group, from 0.
     pub(crate) fn cell(&self, pile: PileId) -> (usize, usize) {
         let group = self.group_of(pile);

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Manifest, Text};
-use crate::input::Document;
+use crate::input::{Document, is_command};
 use crate::{Fault, limits, printable, suggestion};
 
 /// A value for each option of a game, by name.
@@ -78,7 +78,7 @@ pub(crate) fn read_options(manifest: &Manifest, document: &Document) -> Result<V
         if keys
             .values
             .iter()
-            .any(|value| matches!(value, OptionValue::Word(word) if printable(word) != *word))
+            .any(|value| matches!(value, OptionValue::Word(word) if word.contains(is_command)))
         {
             return fault("values", "an option's value has a control character");
         }

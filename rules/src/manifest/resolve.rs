@@ -3,8 +3,8 @@
 use super::keys::{FaceUp, FaceUpWord, GroupKeys, PerPile, Places, Takes, TakesWord};
 use super::pack::read_pack;
 use super::{Draw, Group, Layout, Lift, Manifest, Pile, Redeals};
-use crate::input::Document;
-use crate::{Card, Fault, PileId, Rank, limits, printable};
+use crate::input::{Document, is_command};
+use crate::{Card, Fault, PileId, Rank, limits};
 
 impl Layout {
     pub(crate) fn new(manifest: &Manifest, document: &Document) -> Result<Layout, Fault> {
@@ -28,7 +28,7 @@ impl Layout {
                 document.fault(&["counters"], format!("over the limit of {} counters", limits::COUNTERS))
             );
         }
-        if let Some(name) = layout.counters.keys().find(|name| printable(name) != **name) {
+        if let Some(name) = layout.counters.keys().find(|name| name.contains(is_command)) {
             return Err(document.fault(&["counters", name], "a counter's name has a control character"));
         }
         let readers = manifest.piles.iter().map(|(name, keys)| GroupReader { name, keys, document });

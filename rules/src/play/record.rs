@@ -10,7 +10,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::notation::read_card;
-use crate::input::Document;
+use crate::input::{Document, printable_toml};
 use crate::{
     Fault, Game, MAX_DEAL, Move, Options, PlayError, Plugin, Rules, Snapshot, Source, Start, Status, limits,
 };
@@ -214,6 +214,24 @@ impl Record {
         Game::new(rules, start)
     }
 
+    /// A warning for each goal pile under `[piles]` that could not have been built as it is written.
+    #[doc(hidden)]
+    pub fn doubts(&self, game: &Game) -> Vec<Fault> {
+        let (rules, start) = (game.rules(), &game.positions()[0]);
+        let doubt = |name: &String| {
+            let (place, card) = rules.misplaced_card(start, rules.layout().pile_named(name).ok()?)?;
+            let why = match place.checked_sub(1) {
+                Some(_) => format!("the {card} does not go on the card under it"),
+                None => format!("it does not start with the {card}"),
+            };
+            let cause = format!(
+                "`{name}` could not have been built so: {why}; list all its cards, from the bottom up"
+            );
+            Some(self.fault(&["piles", name], place, cause))
+        };
+        self.keys.piles.iter().flat_map(IndexMap::keys).filter_map(doubt).collect()
+    }
+
     /// Makes the record's moves in a game. On an error the game stands before the move at fault.
     pub fn play_moves(&self, game: &mut Game) -> Result<(), Fault> {
         for (index, text) in self.moves().enumerate() {
@@ -257,6 +275,6 @@ impl Record {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&toml::to_string(&self.keys).map_err(|_| fmt::Error)?)
+        f.write_str(&printable_toml(&self.keys).map_err(|_| fmt::Error)?)
     }
 }

@@ -137,17 +137,12 @@ impl Rules {
     #[doc(hidden)]
     pub fn is_reachable(&self, pile: PileId) -> bool {
         let layout = &self.layout;
-        let is_dealt_to = layout.groups.iter().any(|group| match group.draw {
-            Draw::Nothing => false,
-            Draw::ToWaste { waste, .. } => waste == pile,
-            Draw::Row { group, .. } => group == layout.pile(pile).group,
-        });
         let may_start_full = layout.pile(pile).dealt() > 0 || self.script.has(Hook::Deal);
         let tops = || Card::all().map(Some).filter(|_| may_start_full).chain([None]);
         let mut bases = Rank::all().map(Some).chain([None]);
         let may_move_cards = ["move_card", "move_cards", "deal_up", "deal_down", "close_up"]
             .map(|verb| self.script.mentions(verb));
-        is_dealt_to
+        layout.is_dealt_to(pile)
             || self.discard == Some(pile)
             || self.has_table_hooks() && may_move_cards.contains(&true)
             || bases.any(|base| tops().any(|top| !self.tables.fits(pile, base, top).is_empty()))

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::backend::{Answer, Argument, Asking, Backend};
 use super::hooks::hook_names;
-use super::rhai::{RhaiScript, reach};
+use super::rhai::{RhaiScript, doubts, reach};
 use super::{Reads, Script, Stage, wasm};
-use crate::{Card, Fault, Folder, Layout, Options, Plugin, Source};
+use crate::{Card, Fault, Folder, GameOption, Layout, Options, Plugin, Source};
 
 /// The hooks of one folder.
 pub(crate) enum Code<'a> {
@@ -56,6 +56,24 @@ impl<'a> Code<'a> {
             }
         }
         reach::reads_option(sources, hook_names(layout).into_iter().map(|(hook, _)| hook).collect(), option)
+    }
+
+    /// Comparisons that can never hold, and names that the game lacks. Only Rhai can be read for them.
+    pub fn doubts(
+        folders: &[Arc<Folder>],
+        layout: &Layout,
+        options: Vec<&GameOption>,
+    ) -> Result<Vec<Fault>, Fault> {
+        let mut sources = Vec::new();
+        for code in Code::of(folders)? {
+            match code {
+                Code::Rhai(source) => sources.push(source),
+                // It may replace any hook of the scripts before it.
+                Code::Wasm { .. } => sources.clear(),
+            }
+        }
+        let own_file = crate::printable(&folders[folders.len() - 1].path_of(Plugin::SCRIPT));
+        doubts::find(sources, &doubts::Setting { layout, options, hooks: hook_names(layout), own_file })
     }
 
     /// Finds what can be found without starting wasmtime.

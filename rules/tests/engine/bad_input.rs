@@ -162,3 +162,34 @@ fn toml_nested_without_end_is_refused() {
         assert_fault(plugin(&text, SCRIPT), "tiny/game.toml:1", "recurs");
     }
 }
+
+#[test]
+fn a_printed_record_escapes_what_a_terminal_would_obey_and_reads_back_the_same() {
+    let text = r#"deal = 1
+        moves = "\"\\\u202e"
+        expect = { legal = "\u009b31m\u200f\u007f", piles."\u2066" = "a\nb", score = 3 }"#;
+    let first = record(text).unwrap();
+    let printed = first.to_string();
+    assert!(printed.chars().all(|letter| letter == '\n' || (' '..='~').contains(&letter)), "{printed:?}");
+    let second = record(&printed).unwrap();
+    assert!(second.expectation() == first.expectation() && second.moves().eq(first.moves()));
+}
+
+#[test]
+fn the_russian_words_of_every_bundled_game_are_read_from_windows_1251() {
+    let mut misread = Vec::new();
+    for entry in std::fs::read_dir(crate::support::plugins_folder()).unwrap() {
+        let plugin = bundled(&entry.unwrap().file_name().to_string_lossy());
+        let (name, help) = (plugin.name().get("ru"), plugin.help("ru").unwrap().unwrap());
+        let lone_names = [name.to_owned(), name.to_lowercase(), name.to_uppercase()]
+            .map(|name| format!("name = \"{name}\"\n"));
+        for text in lone_names.iter().map(String::as_str).chain([help.text()]) {
+            let (bytes, _, is_lossy) = encoding_rs::WINDOWS_1251.encode(text);
+            let read = pasyans_rules::Source::decode("help.md", &bytes, limits::TEXT_BYTES).unwrap();
+            if !is_lossy && read.text() != text {
+                misread.push(format!("{text:.40} as {:.40}", read.text()));
+            }
+        }
+    }
+    assert_eq!(misread, [""; 0]);
+}

@@ -167,8 +167,69 @@ fn too_many_variables_functions_lines_or_bytes_are_refused() {
         "tiny/rules.rhai:1",
         "limit of 512 functions",
     );
-    assert_fault(run(&"\n".repeat(limits::SCRIPT_LINES)), "tiny/rules.rhai", "limit of 4000 lines");
+    assert_fault(run(&"\n".repeat(limits::SCRIPT_LINES + 1)), "tiny/rules.rhai", "limit of 4000 lines");
     assert_fault(run(&" ".repeat(limits::TEXT_BYTES + 1)), "tiny/rules.rhai", "limit of 128 KiB");
+}
+
+#[test]
+fn whatever_is_within_the_limits_loads_and_runs() {
+    let numbered =
+        |count: usize, line: &str| (0..count).map(|n| line.replace('@', &n.to_string())).collect::<String>();
+    // The function's own braces are one pair.
+    let nested = |open: &str, close: &str| {
+        let depth = limits::BRACKET_DEPTH - 1;
+        format!("{}1{}", open.repeat(depth), close.repeat(depth))
+    };
+    let chain = |first: &str, link: &str| format!("{first}{}", numbered(limits::CHAIN_LINKS, link));
+    let hook = |body: String| format!("fn after_move(table, move) {{ {body} }}");
+    for script in [
+        hook(nested("(", ")")),
+        hook(nested("1 + (", ")")),
+        hook(nested("abs(", ")")),
+        hook(nested("if true { ", " }")),
+        hook(nested("if false { 0 } else { ", " }")),
+        hook(nested("let a = if true { ", " }; 1")),
+        hook(nested("for a in 0..1 { ", " }")),
+        hook(nested("switch 1 { 1 => ", " }")),
+        hook(chain("false", " || move.count == 1@")),
+        hook(chain("0", " + @")),
+        hook(chain("1", ".abs()")),
+        hook(chain("if false { 0 }", " else if move.count == 1@ { 0 }")),
+        hook(numbered(limits::VARIABLES - 2, "let a@ = 1;")),
+        hook(format!("let s = \"{}\"; s + \"\"", "x".repeat(limits::STRING_BYTES))),
+        hook(format!("let a = [{}]; a.len", "0, ".repeat(limits::ARRAY_ITEMS))),
+        hook(format!(
+            "let a = {}1{}; a.len",
+            "[".repeat(limits::ARRAY_DEPTH),
+            "]".repeat(limits::ARRAY_DEPTH)
+        )),
+        hook(format!("switch 1 {{ {} }}", numbered(limits::ARRAY_ITEMS, "1@00..1@99 => 1,"))),
+        hook(format!("for a in 0..{} {{ print(a); }}", limits::PRINTS)),
+        hook(format!("f({})", limits::CALL_DEPTH - 1)) + "fn f(n) { if n > 1 { f(n - 1) } }",
+        numbered(limits::FUNCTIONS, "fn f@() {}"),
+        "// A line.\n".repeat(limits::SCRIPT_LINES),
+        " ".repeat(limits::TEXT_BYTES),
+    ] {
+        run(&script).unwrap_or_else(|fault| panic!("{script:.90}: {fault}"));
+    }
+    assert_fault(run(&hook(format!("({})", nested("(", ")")))), "tiny/rules.rhai:1", "limit of 64");
+}
+
+#[test]
+fn the_longest_chain_that_rhai_takes_does_not_overflow_the_stack() {
+    for link in [" + 1", ".abs()", ".len", "[0]", " ** 1", " ?? 1 + 1 == 2", "; if false {} else if true {}"]
+    {
+        for links in [300, 400, 500, 515, 600] {
+            let chain = match link.split_once(" else") {
+                Some((first, more)) => format!("{first}{}", format!(" else{more}").repeat(links)),
+                None => link.repeat(links),
+            };
+            assert_stopped(&format!("f(); let a = 1; a{chain}"), "limit of");
+        }
+    }
+    for (start, links) in [("!", 515), ("- ", 515), ("|| ", 255), ("|a| ", 5_000)] {
+        assert_stopped(&format!("f(); let a = 1; {}a", start.repeat(links)), "limit of");
+    }
 }
 
 #[test]

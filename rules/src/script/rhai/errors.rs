@@ -7,9 +7,20 @@ use crate::{Fault, limits};
 
 pub(super) const SANDBOX: &str = "a script has no files, imports, `eval`, clock, sleep or network";
 
+const TAKE_NAMES: [&str; 5] = ["pile", "piles", "close_up", "counter", "set_counter"];
+const OF_NUMBERS: [&str; 9] = ["<", "<=", ">", ">=", "+", "-", "min", "max", "wrap"];
+
 pub(super) fn explain_syntax(error: &Syntax) -> String {
     match error {
-        Syntax::ExprTooDeep => format!("brackets nest deeper than the limit of {}", limits::EXPRESSION_DEPTH),
+        Syntax::ExprTooDeep => format!(
+            "this is over the limit of {} operators, properties or `else if`s in one chain; split it up",
+            limits::CHAIN_LINKS
+        ),
+        Syntax::ExprExpected(what) if what == "a literal" => {
+            "a case of a `switch` is a plain number or text, not a name: write 1, 11, 12 and 13 for ACE, JACK, \
+             QUEEN and KING, \"hearts\" for HEARTS and \"red\" for RED, or use `if`"
+                .to_owned()
+        }
         Syntax::TooManyFunctions => format!("over the limit of {} functions", limits::FUNCTIONS),
         Syntax::LiteralTooLarge(what, _) => too_large(what),
         Syntax::BadInput(LexError::StringTooLong(_)) => too_large("string"),
@@ -48,6 +59,11 @@ pub(super) fn explain(error: &Failure, fallback: Position, sources: &Sources) ->
         }
         Failure::ErrorTooManyVariables(_) => format!("over the limit of {} variables", limits::VARIABLES),
         Failure::ErrorDataTooLarge(what, _) => too_large(what),
+        Failure::ErrorFunctionNotFound(message, _) if message.ends_with("cannot be sorted") => {
+            "only numbers, or only texts, have an order of their own; for others say what to sort by, as in \
+             `cards.sort(|a, b| a.rank - b.rank)`"
+                .to_owned()
+        }
         Failure::ErrorFunctionNotFound(signature, _) => wrong_arguments(signature),
         Failure::ErrorMismatchDataType(wanted, found, _) if !wanted.is_empty() && !found.is_empty() => {
             format!("this must be {}, but is {}", describe_type(wanted), describe_type(found))
@@ -92,8 +108,12 @@ fn wrong_arguments(signature: &str) -> String {
         types.split(',').filter(|name| !["", "Table"].contains(name)).map(describe_type).collect();
     let hint = if types.contains("()") {
         "; an empty pile has no `top`, and a click has no `move.to` or `move.card`"
+    } else if TAKE_NAMES.contains(&name) {
+        "; it takes one name in quotes, and `pile` and `set_counter` a number after it"
     } else if types.starts_with("Table") && given.iter().any(|kind| kind == "a text") {
         "; a pile is given as `table.pile(\"name\")`"
+    } else if given.iter().any(|kind| kind == "a card") && OF_NUMBERS.contains(&name) {
+        "; a card is no number, but its `rank` is"
     } else {
         ""
     };

@@ -16,6 +16,10 @@ const OUTSIDE_WORLD: [&str; 7] = ["sleep", "timestamp", "exit", "open", "open_fi
 /// `curry` and `this` reach values that the size limits do not see, and `Fn` hides a call from this check.
 const LEFT_OUT: [&str; 2] = ["curry", "Fn"];
 
+/// What a card's `suit` and `color` can be.
+pub(super) const SUITS: [&str; 5] = ["clubs", "diamonds", "hearts", "spades", "joker"];
+pub(super) const COLORS: [&str; 3] = ["black", "red", "joker"];
+
 type Slip = (Position, String);
 
 /// What a script defines and uses.
@@ -209,8 +213,8 @@ impl Checker<'_> {
             (None, Some("rank")) => {
                 return Err("a rank is a number, or ACE, JACK, QUEEN or KING, without quotes".into());
             }
-            (None, Some("suit")) => &["clubs", "diamonds", "hearts", "spades", "joker"],
-            (None, Some("color")) => &["black", "red", "joker"],
+            (None, Some("suit")) => &SUITS,
+            (None, Some("color")) => &COLORS,
             _ => return Ok(()),
         };
         if allowed.contains(&text.as_str()) {

@@ -1,8 +1,11 @@
 //! Hooks written in Rhai.
 
 mod api;
+mod brackets;
+pub(super) mod doubts;
 mod engine;
 mod errors;
+mod kinds;
 mod lint;
 pub(super) mod reach;
 mod session;

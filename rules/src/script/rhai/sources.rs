@@ -2,6 +2,7 @@
 
 use rhai::AST;
 
+use super::brackets::{Flaw, first_flaw};
 use super::engine::ENGINE;
 use super::errors;
 use crate::{Fault, Source, limits};
@@ -54,14 +55,24 @@ impl Sources {
         let mut ast = AST::empty();
         let mut lines_before = 0;
         for source in &self.0 {
-            if Sources::line_count(source) > limits::SCRIPT_LINES {
+            if source.text().lines().count() > limits::SCRIPT_LINES {
                 let cause = format!("the script is over the limit of {} lines", limits::SCRIPT_LINES);
                 return Err(Fault::new(source.name(), cause));
             }
-            ast += ENGINE.compile("\n".repeat(lines_before) + source.text()).map_err(|error| {
-                let (at, cause) = (error.position(), errors::explain_syntax(error.err_type()));
-                let tip = errors::tip_on_words(self.fault(at, "").source_line().unwrap_or_default());
-                source.blame_quotes(self.fault(at, &(cause + tip)))
+            let text = "\n".repeat(lines_before) + source.text();
+            let flaw = first_flaw(&text);
+            if let Some(Flaw::Unnoticed(at, cause)) = flaw {
+                return Err(self.fault(at, &cause));
+            }
+            ast += ENGINE.compile(text).map_err(|error| match flaw {
+                Some(Flaw::LeftOpen { at, cause, shows_at }) if error.position() >= shows_at => {
+                    self.fault(at, &cause)
+                }
+                _ => {
+                    let (at, cause) = (error.position(), errors::explain_syntax(error.err_type()));
+                    let tip = errors::tip_on_words(self.fault(at, "").source_line().unwrap_or_default());
+                    source.blame_quotes(self.fault(at, &(cause + tip)))
+                }
             })?;
             lines_before += Sources::line_count(source);
         }

@@ -1,0 +1,95 @@
+//! Finding the plugins in a zip archive, whoever made it and whatever else it holds.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+use pasyans_rules::{Fault, Folder, Plugin, folded, limits};
+use zip::ZipArchive;
+
+const GARBLED: &str = "the archive has names that are not in Unicode, as Windows Explorer writes Russian ones, and \
+                       they come out garbled; pack the game with `pasyans export`, or unpack it on Windows and \
+                       install the folder";
+
+pub struct Unpacked {
+    pub folders: Vec<Folder>,
+    /// A warning, if some file's name could not be read.
+    pub garbled: Option<Fault>,
+}
+
+/// Files that lie at the archive's top belong to a plugin called `default_id`.
+pub fn unpack(label: &str, default_id: &str, mut file: impl Read + Seek) -> Result<Unpacked, Fault> {
+    let broken = |error: &dyn std::fmt::Display| Fault::new(label, format!("not a plugin archive: {error}"));
+    let over = |limit: String| Err(Fault::new(label, format!("the archive is over the limit of {limit}")));
+    if file.seek(SeekFrom::End(0)).map_err(|error| broken(&error))? > limits::ARCHIVE_BYTES as u64 {
+        return over(format!("{} MiB", limits::ARCHIVE_BYTES >> 20));
+    }
+    let mut zip = ZipArchive::new(file).map_err(|error| broken(&error))?;
+    if zip.len() > limits::ARCHIVE_FILES {
+        return over(format!("{} files", limits::ARCHIVE_FILES));
+    }
+
+    let mut listed = Vec::new();
+    for index in 0..zip.len() {
+        let entry = zip.by_index_raw(index).map_err(|error| broken(&error))?;
+        let path = entry.name().map_err(|error| broken(&error))?.replace('\\', "/");
+        if path.starts_with('/')
+            || path.contains(':')
+            || path.split('/').any(|part| part == "..")
+            || entry.is_symlink() && Folder::is_plugin_file(path.rsplit('/').next().unwrap_or_default())
+        {
+            return Err(Fault::new(label, format!("`{path}` leads outside the plugin's folder")));
+        }
+        listed.push(Listed { path: folded(&path), is_garbled: str::from_utf8(entry.name_raw()).is_err() });
+    }
+
+    // A folder inside a plugin, such as a backup or `.git`, is no game of its own.
+    let manifests = listed.iter().map(Listed::path).filter(|path| path.ends_with(Plugin::MANIFEST));
+    let places: BTreeSet<PathBuf> = manifests.filter_map(|path| Some(path.parent()?.to_owned())).collect();
+    let mut folders = BTreeMap::new();
+    for place in places.iter().filter(|place| !place.ancestors().skip(1).any(|outer| places.contains(outer)))
+    {
+        let id = place.file_name().map_or(default_id.into(), |id| id.to_string_lossy());
+        folders.insert(place, Folder::new(&id, &format!("{label}/{id}")));
+        if folders.len() > limits::EXTENDS_DEPTH {
+            return over(format!("{} games", limits::EXTENDS_DEPTH));
+        }
+    }
+    if folders.is_empty() {
+        return Err(broken(&"it has no game.toml"));
+    }
+
+    let mut garbled = None;
+    for (index, file) in listed.iter().enumerate() {
+        let path = file.path();
+        for (place, folder) in &mut folders {
+            let Ok(inner) = path.strip_prefix(place) else { continue };
+            let name = inner.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
+            if file.is_garbled
+                && name == Plugin::MANIFEST
+                && !folder.id().is_ascii()
+                && *place != Path::new("")
+            {
+                return Err(Fault::new(label, GARBLED));
+            }
+            if file.is_garbled && !name.is_ascii() {
+                garbled = Some(Fault::new(label, GARBLED));
+            }
+            if Folder::is_plugin_file(&name) {
+                folder.insert_within_limits(&name, zip.by_index(index).map_err(|error| broken(&error))?)?;
+            }
+        }
+    }
+    Ok(Unpacked { folders: folders.into_values().collect(), garbled })
+}
+
+struct Listed {
+    path: String,
+    is_garbled: bool,
+}
+
+impl Listed {
+    fn path(&self) -> PathBuf {
+        self.path.split('/').filter(|part| *part != ".").collect()
+    }
+}

@@ -1,0 +1,18 @@
+//! Names of games and files, however a disk spells them.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// The one spelling by which a name is known: in lower case, and with the `й` that macOS writes as two
+/// characters as one.
+pub fn folded(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
+}
+
+/// Whether a name begins with a letter or a digit, and has only those, their accents and these signs.
+pub fn is_plain_name(name: &str, signs: &str) -> bool {
+    name.starts_with(char::is_alphanumeric)
+        && name
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || is_combining_mark(letter) || signs.contains(letter))
+}
