@@ -4,6 +4,7 @@
 mod advice;
 mod browsing;
 mod endings;
+mod files;
 mod fixtures;
 mod keyboard;
 mod looks;

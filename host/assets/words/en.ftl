@@ -136,6 +136,7 @@ wrote-file = Saved as { $path }
 installed = Installed “{ $name }”.
 installed-over = Installed “{ $name }”. The one you had is now in { $path }
 installed-override = Installed “{ $name }”. It takes the place of the bundled game until its folder is removed.
+trouble-garbled = A stored file was damaged in line { $line }. It has been set aside as { $path }
 trouble-damaged = A stored file was damaged. It has been set aside as { $path }
 trouble-newer = { $path } was written by a newer Pasyans, and is left as it is.
 trouble-inaccessible = Cannot use { $path }: { $cause }. Play goes on, but may not be saved.

@@ -1,7 +1,7 @@
 //! Writing files so that a crash or a second window harms none.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use pasyans_rules::Source;
@@ -12,6 +12,8 @@ use toml::Table;
 pub enum Trouble {
     /// The file could not be understood, and now has this name.
     Damaged { now_at: PathBuf },
+    /// Likewise, as this line of it is not UTF-8.
+    Garbled { now_at: PathBuf, line: usize },
     /// A later version wrote it, so it is left as it is.
     Newer(PathBuf),
     /// The file is too large or locked away, so it is left as it is.
@@ -41,17 +43,37 @@ pub fn write_atomically(path: &Path, text: &str) -> Result<(), Trouble> {
     written.inspect_err(|_| drop(fs::remove_file(&draft))).map_err(Trouble::at(path))
 }
 
-/// A file's text, if it exists. One of more than `limit` bytes is neither read nor touched.
+/// A file's text, if it exists. We wrote it in UTF-8, and no other encoding is guessed at.
 pub(super) fn read(path: &Path, limit: usize) -> Result<Option<Source>, Trouble> {
-    read_after(b"", path, limit)
+    let Some(bytes) = read_bytes(path, limit)? else { return Ok(None) };
+    match str::from_utf8(&bytes) {
+        Ok(text) => Ok(Some(Source::new(&path.display().to_string(), text))),
+        Err(error) => {
+            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+            Err(Trouble::Garbled { now_at: path.to_owned(), line })
+        }
+    }
 }
 
-/// As [`read`], for a file that is added to. Its encoding is never guessed, so a torn letter spoils only its line.
+/// As [`read`], for whoever may replace the file.
+pub(super) fn read_or_set_aside(path: &Path, limit: usize) -> Result<Option<Source>, Trouble> {
+    match read(path, limit) {
+        Err(Trouble::Garbled { line, .. }) => match set_aside(path)? {
+            Trouble::Damaged { now_at } => Err(Trouble::Garbled { now_at, line }),
+            other => Err(other),
+        },
+        other => other,
+    }
+}
+
+/// As [`read`], for a file that is added to, in which a torn letter spoils only its line.
 pub(super) fn read_utf8(path: &Path, limit: usize) -> Result<Option<Source>, Trouble> {
-    read_after("\u{FEFF}".as_bytes(), path, limit)
+    let bytes = read_bytes(path, limit)?;
+    Ok(bytes.map(|bytes| Source::new(&path.display().to_string(), &String::from_utf8_lossy(&bytes))))
 }
 
-fn read_after(mark: &[u8], path: &Path, limit: usize) -> Result<Option<Source>, Trouble> {
+/// A file of more than `limit` bytes is neither read nor touched.
+fn read_bytes(path: &Path, limit: usize) -> Result<Option<Vec<u8>>, Trouble> {
     let is_absent =
         |error: io::Error| matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory);
     if fs::metadata(path).is_err_and(is_absent) {
@@ -59,8 +81,7 @@ fn read_after(mark: &[u8], path: &Path, limit: usize) -> Result<Option<Source>, 
     }
     let refused = |cause: String| Trouble::Unreadable { path: path.to_owned(), cause };
     let file = File::open(path).map_err(|error| refused(error.to_string()))?;
-    let source = Source::read(&path.display().to_string(), mark.chain(file), limit);
-    source.map(Some).map_err(|fault| refused(fault.cause().to_owned()))
+    Source::bytes_within("", file, limit).map(Some).map_err(|fault| refused(fault.cause().to_owned()))
 }
 
 /// The keys of a TOML file, unless it is damaged. A format later than the one known is a trouble.

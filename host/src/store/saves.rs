@@ -60,7 +60,9 @@ impl Save {
     }
 
     fn of(record: Record) -> Option<Save> {
-        Some(Save { saved: record.saved().ok()??, record })
+        // Every save has its position, which comes after the fingerprint. One without it was cut short.
+        let saved = record.saved::<Saved>().ok()?.filter(|saved| !saved.position.piles.is_empty())?;
+        Some(Save { saved, record })
     }
 }
 
@@ -107,11 +109,13 @@ impl Slot {
 
     /// A game's first save as it lies, for a thumbnail.
     pub fn peek(folder: &Path, game: &str) -> Option<Save> {
-        Save::of(Record::open(&path_of(folder, game, 1)).ok()?)
+        Save::of(Record::parse(files::read(&path_of(folder, game, 1), limits::RECORD_BYTES).ok()??).ok()?)
     }
 
     fn read(&self) -> Result<Option<Save>, Trouble> {
-        let Some(source) = files::read(&self.path, limits::RECORD_BYTES)? else { return Ok(None) };
+        let Some(source) = files::read_or_set_aside(&self.path, limits::RECORD_BYTES)? else {
+            return Ok(None);
+        };
         if let Some(save) = Record::parse(source.clone()).ok().and_then(Save::of) {
             return Ok(Some(save));
         }

@@ -47,7 +47,7 @@ fn as_table(settings: &Settings) -> Table {
 }
 
 fn read(path: &Path) -> Result<Option<(Settings, Table)>, Trouble> {
-    let Some(source) = files::read(path, limits::RECORD_BYTES)? else { return Ok(None) };
+    let Some(source) = files::read_or_set_aside(path, limits::RECORD_BYTES)? else { return Ok(None) };
     match files::keys(path, &source, FORMAT)?.and_then(|keys| Some((keys.clone().try_into().ok()?, keys))) {
         Some(stored) => Ok(Some(stored)),
         None => Err(files::set_aside(path)?),

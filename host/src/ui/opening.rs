@@ -151,7 +151,9 @@ impl App {
                 self.arrive(opened.news, request);
             }
             Ok(Step::Started(session, is_as_wanted)) => {
+                let doubt = Record::of(session.game()).doubts(session.game()).into_iter().next();
                 self.replace_deal(*session);
+                self.banners.fault = self.banners.fault.take().or(doubt);
                 if !is_as_wanted {
                     self.banners.tell(self.words.get("found-no-deal"), self.now);
                 }
@@ -170,6 +172,7 @@ impl App {
         self.settings.last_game.clone_from(&self.session.reference);
         self.settings.game_mut(self.session.plugin.id()).opened = jiff::Timestamp::now().as_millisecond();
         self.watch_folders();
+        self.tell_of_pictures();
         self.begin(news.is_new_deal);
         if let Some((text, copy)) = news.old_save {
             self.banners.insist(say!(self.words, text, path = shown(&copy.unwrap_or_default())));

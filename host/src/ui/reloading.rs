@@ -10,6 +10,7 @@ use super::opening::Step;
 use super::words::say;
 use crate::library::is_bundled;
 use crate::session::{Reloaded, Session};
+use crate::table::check_pictures;
 
 impl App {
     /// Reads the plugin folders again, and follows any change to the game on the table.
@@ -48,7 +49,7 @@ impl App {
         }
         match self.library.plugin(old.id()) {
             Err(fault) => self.banners.fault = Some(fault),
-            Ok(plugin) if plugin.folders() == old.folders() => self.banners.fault = None,
+            Ok(plugin) if plugin.folders() == old.folders() => self.tell_of_pictures(),
             Ok(plugin) => {
                 let mut session = self.session.clone();
                 self.work("loading", move |_| {
@@ -67,6 +68,7 @@ impl App {
             && session.game().rules().layout().pack() == self.session.game().rules().layout().pack();
         session.seconds = self.session.seconds;
         (self.session, self.previous, self.banners.fault) = (session, None, None);
+        self.tell_of_pictures();
         if !is_same_table {
             self.board.begin(false);
         }
@@ -87,6 +89,11 @@ impl App {
                 self.banners.tell(text, f64::INFINITY);
             }
         }
+    }
+
+    /// Shows the fault of a picture that cannot be drawn, in place of any other. The game plays without it.
+    pub(super) fn tell_of_pictures(&mut self) {
+        self.banners.fault = check_pictures(&self.session.plugin).err();
     }
 
     pub(super) fn watch_folders(&mut self) {

@@ -186,6 +186,9 @@ impl Words {
 
     pub fn trouble(&self, trouble: &Trouble) -> String {
         match trouble {
+            Trouble::Garbled { now_at, line } => {
+                say!(self, "trouble-garbled", path = shown(now_at), line = *line)
+            }
             Trouble::Damaged { now_at } => say!(self, "trouble-damaged", path = shown(now_at)),
             Trouble::Newer(path) => say!(self, "trouble-newer", path = shown(path)),
             Trouble::Unreadable { path, cause } | Trouble::Inaccessible { path, cause } => {

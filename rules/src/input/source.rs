@@ -17,25 +17,37 @@ pub struct Source {
 }
 
 impl Source {
-    /// Reads UTF-8, UTF-16 or an older encoding, with any kind of line end, up to `limit` bytes.
+    /// Takes any kind of line end, and what else editors and web pages add.
     #[doc(hidden)]
-    pub fn decode(name: &str, bytes: &[u8], limit: usize) -> Result<Source, Fault> {
-        if bytes.len() > limit {
-            return Err(Fault::new(name, format!("the file is over the limit of {} KiB", limit / 1024)));
-        }
-        let (text, ..) = encoding_of(bytes).decode(bytes);
+    pub fn new(name: &str, text: &str) -> Source {
         let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
         let text = without_fence(&text).filter(|_| !name.ends_with(".md")).unwrap_or(text);
         // Word processors and web pages slip in no-break spaces, which look like any other.
-        Ok(Source { name: name.to_owned(), text: text.replace('\u{A0}', " ") })
+        Source { name: name.to_owned(), text: text.replace('\u{A0}', " ") }
     }
 
-    /// As [`Source::decode`], reading no more than it takes to see that the input is too long.
+    /// Reads UTF-8, UTF-16 or an older encoding, up to `limit` bytes.
+    #[doc(hidden)]
+    pub fn decode(name: &str, bytes: &[u8], limit: usize) -> Result<Source, Fault> {
+        Source::read(name, bytes, limit)
+    }
+
+    /// As [`Source::decode`], from any input.
     #[doc(hidden)]
     pub fn read(name: &str, input: impl Read, limit: usize) -> Result<Source, Fault> {
+        let bytes = Source::bytes_within(name, input, limit)?;
+        Ok(Source::new(name, &encoding_of(&bytes).decode(&bytes).0))
+    }
+
+    /// Reads no more than it takes to see that the input is too long.
+    #[doc(hidden)]
+    pub fn bytes_within(name: &str, input: impl Read, limit: usize) -> Result<Vec<u8>, Fault> {
         let mut bytes = Vec::new();
         input.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(name, &error))?;
-        Source::decode(name, &bytes, limit)
+        if bytes.len() > limit {
+            return Err(Fault::new(name, format!("the file is over the limit of {} KiB", limit / 1024)));
+        }
+        Ok(bytes)
     }
 
     /// As [`Source::read`], from a file.
