@@ -1,47 +1,43 @@
-//! Auto-collect: finishing a game in which every card can simply go home.
+//! Auto-collect: finishing a game in which nothing is left to decide.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::key::Keys;
 use super::{SEARCH_STEPS, cards_hidden, goes_home};
 use crate::manifest::Draw;
 use crate::script::steps_spent;
-use crate::{Card, Fault, Move, Position, Rules};
+use crate::{Card, Fault, Move, PileId, Position, Rules};
 
 const MOST_POSITIONS: usize = 5_000;
 
-/// Moves that win by only sending cards home and turning the stock, once no card is left to uncover.
+/// The moves of a player who sends home whatever can go, and otherwise turns the stock, if that cannot fail to win.
 pub fn finishing_moves(rules: &Rules, position: &Position) -> Result<Option<Vec<Move>>, Fault> {
-    if cards_hidden(rules, position) > 0 || going_home_is_the_puzzle(rules, position) {
+    if cards_hidden(rules, position) > 0
+        || stock_is_in_play(rules, position)
+        || going_home_is_the_puzzle(rules, position)
+    {
         return Ok(None);
     }
-    let keys = Keys::new(rules);
     let last_step = steps_spent() + SEARCH_STEPS;
-    let mut seen = HashSet::from([keys.of(position)]);
-    // A twin may have to wait for the other, so a choice that leads nowhere is taken back.
-    let mut path = vec![(position.clone(), candidates(rules, position)?)];
-    let mut line = Vec::new();
-    while let Some((position, untried)) = path.last_mut() {
-        if seen.len() > MOST_POSITIONS || steps_spent() > last_step {
-            break;
-        }
-        let Some(mv) = untried.pop() else {
-            path.pop();
-            line.pop();
-            continue;
-        };
-        let mut next = position.clone();
-        rules.apply_listed(&mut next, mv)?;
-        if seen.insert(keys.of(&next)) {
-            line.push(mv);
-            if rules.is_won(&next)? {
-                return Ok(Some(line));
-            }
-            let untried = candidates(rules, &next)?;
-            path.push((next, untried));
-        }
-    }
-    Ok(None)
+    Finish { rules, keys: Keys::new(rules), known: HashMap::new(), last_step }.line(position)
+}
+
+/// Whether the stock has more to do than to be turned over for cards to send home: it fills gaps on the table,
+/// or the table is not yet built into runs.
+fn stock_is_in_play(rules: &Rules, position: &Position) -> bool {
+    let layout = rules.layout();
+    let is_stock = |pile: PileId| layout.group_of(pile).is_stock;
+    let is_talon = |pile: PileId| is_stock(pile) || layout.cards_drawn_to(pile).is_some();
+    let is_run = |pile: PileId| {
+        let mut pairs = position.pile(pile).array_windows();
+        pairs.all(|[under, over]| rules.fits(position, pile, Some(under.card)).contains(over.card))
+    };
+    let is_unsettled = |pile: PileId| {
+        let group = layout.group_of(pile);
+        !group.goal && !is_talon(pile) && (!is_run(pile) || group.refill.iter().copied().any(is_talon))
+    };
+    layout.pile_ids().any(|pile| is_stock(pile) && !position.pile(pile).is_empty())
+        && layout.pile_ids().any(is_unsettled)
 }
 
 /// Whether a goal builds both ways. Then choosing what goes there is the game itself, and finishing it would
@@ -54,15 +50,101 @@ fn going_home_is_the_puzzle(rules: &Rules, position: &Position) -> bool {
     })
 }
 
-/// The best last: cards go to the shortest foundation first, which looks orderly, and draws come after.
-fn candidates(rules: &Rules, position: &Position) -> Result<Vec<Move>, Fault> {
-    let is_draw = |mv| matches!(mv, Move::Click(pile) if matches!(rules.layout.group_of(pile).draw, Draw::ToWaste { .. }));
-    let mut moves = rules.legal_moves(position)?;
-    moves.retain(|&mv| goes_home(rules, mv) || is_draw(mv));
-    moves.sort_by_key(|mv| match *mv {
-        Move::Carry { to, .. } => position.pile(to).len(),
-        Move::Click(_) => usize::MAX,
-    });
-    moves.reverse();
-    Ok(moves)
+struct Finish<'a> {
+    rules: &'a Rules,
+    keys: Keys<'a>,
+    /// Whether each position met is sure to be won.
+    known: HashMap<Vec<u8>, bool>,
+    last_step: u64,
+}
+
+/// A card going home, after the draws that it waited for.
+struct Step {
+    moves: Vec<Move>,
+    card: Card,
+    goal: PileId,
+    after: Position,
+}
+
+impl Finish<'_> {
+    fn line(&mut self, start: &Position) -> Result<Option<Vec<Move>>, Fault> {
+        let (mut position, mut line) = (start.clone(), Vec::new());
+        while !self.rules.is_won(&position)? {
+            let Some(step) = self.sure_step(&position, 0)?.filter(|_| line.len() < MOST_POSITIONS) else {
+                return Ok(None);
+            };
+            line.extend(step.moves);
+            position = step.after;
+        }
+        Ok(Some(line).filter(|line| !line.is_empty()))
+    }
+
+    fn wins(&mut self, position: &Position, depth: usize) -> Result<bool, Fault> {
+        let key = self.keys.of(position);
+        if let Some(&wins) = self.known.get(&key) {
+            return Ok(wins);
+        }
+        // Only hooks that bring cards back can make a line longer than the pack.
+        if self.is_spent() || depth > self.rules.layout.pack().len() {
+            return Ok(false);
+        }
+        let wins = self.rules.is_won(position)? || self.sure_step(position, depth)?.is_some();
+        self.known.insert(key, wins);
+        Ok(wins)
+    }
+
+    /// The next step, if it wins and so would each rival. Only between twins is the right one picked.
+    fn sure_step(&mut self, position: &Position, depth: usize) -> Result<Option<Step>, Fault> {
+        let mut steps = self.rival_steps(position)?;
+        let mut won = Vec::new();
+        for step in &steps {
+            won.push(self.wins(&step.after, depth + 1)?);
+        }
+        let is_open = |step: &Step| {
+            let mut tried = steps.iter().zip(&won);
+            tried.any(|(twin, &won)| won && (twin.card, twin.goal) == (step.card, step.goal))
+        };
+        match won.iter().position(|&won| won) {
+            Some(first) if steps.iter().all(is_open) => Ok(Some(steps.swap_remove(first))),
+            _ => Ok(None),
+        }
+    }
+
+    /// The move to the shortest foundation, which looks orderly, and those that compete for its card or its place.
+    fn rival_steps(&self, start: &Position) -> Result<Vec<Step>, Fault> {
+        let rules = self.rules;
+        let is_draw = |mv: &&Move| match **mv {
+            Move::Click(pile) => matches!(rules.layout.group_of(pile).draw, Draw::ToWaste { .. }),
+            Move::Carry { .. } => false,
+        };
+        let (mut position, mut draws, mut seen) = (start.clone(), Vec::new(), HashSet::new());
+        while !self.is_spent() && seen.len() < MOST_POSITIONS && seen.insert(self.keys.of(&position)) {
+            let legal = rules.legal_moves(&position)?;
+            let mut homeward = Vec::new();
+            for &mv in legal.iter().filter(|&&mv| goes_home(rules, mv)) {
+                if let Move::Carry { from, to, count } = mv {
+                    let cards = position.pile(from);
+                    homeward.push((mv, cards[cards.len() - usize::from(count)].card, to));
+                }
+            }
+            homeward.sort_by_key(|&(.., goal)| position.pile(goal).len());
+            if let Some(&(_, first_card, first_goal)) = homeward.first() {
+                homeward.retain(|&(_, card, goal)| card == first_card || goal == first_goal);
+                let step = |(mv, card, goal)| {
+                    let mut after = position.clone();
+                    rules.apply_listed(&mut after, mv)?;
+                    Ok(Step { moves: [&draws[..], &[mv]].concat(), card, goal, after })
+                };
+                return homeward.into_iter().map(step).collect();
+            }
+            let Some(&draw) = legal.iter().find(is_draw) else { break };
+            rules.apply_listed(&mut position, draw)?;
+            draws.push(draw);
+        }
+        Ok(Vec::new())
+    }
+
+    fn is_spent(&self) -> bool {
+        self.known.len() > MOST_POSITIONS || steps_spent() > self.last_step
+    }
 }

@@ -170,3 +170,29 @@ fn opening_cards_must_exist_and_fit() {
         assert_fault(plugin(&manifest, SCRIPT), "tiny/game.toml:12", cause);
     }
 }
+
+#[test]
+fn auto_collect_finishes_no_game_from_its_deal() {
+    for folder in fs::read_dir(plugins_folder()).unwrap() {
+        let plugin = bundled(&folder.unwrap().file_name().to_string_lossy());
+        for options in plugin.option_combinations(1) {
+            let rules = plugin.rules(&options).unwrap();
+            for deal in (1..=20).chain([855_899_580]) {
+                let finish =
+                    pasyans_rules::aid::finishing_moves(&rules, &rules.opening(&Start::Deal(deal)).unwrap());
+                assert_eq!(finish, Ok(None), "{} {deal} {options:?}", plugin.id());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_cards_of_tripeaks_go_to_the_waste_then_to_the_peaks_and_then_to_the_stock() {
+    let pack: Vec<Card> = Card::all().filter(|&card| card != Card::JOKER).collect();
+    let mut game = opening("tripeaks", Start::Cards(pack.clone(), 1));
+    let top = |game: &Game, name: &str| game.position().top(crate::pile(game, name)).unwrap().card;
+    let dealt = ["waste".to_owned()].into_iter().chain((1..=28).map(|number| format!("tableau{number}")));
+    assert_eq!(Vec::from_iter(dealt.map(|name| top(&game, &name))), pack[..29]);
+    play(&mut game, "stock");
+    assert_eq!(top(&game, "waste"), pack[29]);
+}

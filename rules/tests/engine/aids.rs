@@ -176,8 +176,10 @@ fn auto_collect_is_offered_only_when_it_wins() {
         moves.into_iter().for_each(|mv| game.play(mv).unwrap());
         rules.status(game.position()).ok()
     };
-    assert_eq!(finish("KS JS", "TS QS"), Some(Status::Won));
-    assert_eq!(finish("JS KS", "TS QS"), None, "the King covers the Jack");
+    assert_eq!(finish("KS", "QS JS TS"), Some(Status::Won));
+    assert_eq!(finish("KS QS JS TS", ""), Some(Status::Won));
+    assert_eq!(finish("KS JS", "TS QS"), None, "the stock is in play while the columns are not runs");
+    assert_eq!(finish("QS JS KS TS", ""), None, "the King covers the Jack");
     assert_eq!(finish("KS", "TS QS JS"), None, "the Queen buries the Jack, and there is no redeal");
     assert_eq!(finish("<KS> JS", "TS QS"), None, "a card is still face down");
 }
@@ -191,4 +193,24 @@ fn auto_collect_sends_the_right_twin_first() {
         let game = with_homes(&rules, &[13, 13, 13, 10, 13, 13, 13, 9], &piles, "stock");
         assert_eq!(aid::finishing_moves(&rules, game.position()).unwrap().unwrap().len(), 7);
     }
+}
+
+#[test]
+fn auto_collect_makes_no_choice_for_the_player() {
+    // The Three goes on either foundation, and the Four on it there, or only on the first.
+    let manifest = "suits = 'C'
+        ranks = 'A 2 3 4'
+        piles.foundation = { at = [0, 0], count = 2, goal = true }
+        piles.tableau = { at = [0, 1], count = 2, deal = 2 }";
+    let finishes = |on_either: &str| {
+        let script = format!(
+            "fn foundation_builds(card, top) {{
+                if top.rank < 3 {{ card.rank == 3 }} else {{ card.rank > top.rank && ({on_either} || pile.number == 1) }}
+            }}"
+        );
+        let piles = [("foundation1", "AC"), ("foundation2", "2C"), ("tableau1", "4C 3C")];
+        let game = set_up(&rules(manifest, &script), &piles, "tableau2");
+        aid::finishing_moves(game.rules(), game.position()).unwrap().is_some()
+    };
+    assert!(finishes("true") && !finishes("false"));
 }
