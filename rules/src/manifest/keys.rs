@@ -83,6 +83,8 @@ pub(crate) struct OptionKeys {
     /// The values to choose from. The first is the default.
     #[serde(default)]
     pub values: Vec<OptionValue>,
+    /// The value that the window deals under until the player chooses. Records and commands keep the default.
+    pub recommended: Option<OptionValue>,
     /// What the player sees for each value, in the same order.
     #[serde(default)]
     pub labels: Vec<Text>,

@@ -42,6 +42,8 @@ pub struct GameOption {
     pub values: Vec<OptionValue>,
     /// One for each value, or none.
     pub labels: Vec<Text>,
+    /// What to offer a player who has not chosen, in place of the default.
+    pub recommended: Option<OptionValue>,
 }
 
 impl GameOption {
@@ -90,11 +92,19 @@ pub(crate) fn read_options(manifest: &Manifest, document: &Document) -> Result<V
         if !keys.to.is_empty() && keys.sets.is_none() {
             return fault("to", "`to` needs `sets`, which names the key to set");
         }
+        // It is not inherited, so that a variant is still offered as its author knew it.
+        let is_own =
+            document.get(&["options", name, "recommended"]).is_some_and(|key| !document.is_inherited(key));
+        let recommended = keys.recommended.clone().filter(|_| is_own);
+        if recommended.as_ref().is_some_and(|value| !keys.values.contains(value)) {
+            return fault("recommended", &format!("`recommended` must be one of the `values` of `{name}`"));
+        }
         options.push(GameOption {
             name: name.clone(),
             label: keys.label.clone().unwrap_or_else(|| Text::plain(name)),
             values: keys.values.clone(),
             labels: keys.labels.clone(),
+            recommended,
         });
     }
     Ok(options)

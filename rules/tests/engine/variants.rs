@@ -193,3 +193,17 @@ fn extending_what_is_not_there_or_in_a_cycle_or_without_end_is_refused() {
         .collect();
     assert_fault(family(&chain), "7/game.toml:1", "limit of 8 games");
 }
+
+#[test]
+fn a_recommended_value_is_one_of_the_values_and_is_not_inherited() {
+    let manifest = |value| {
+        format!(
+            "options.draw.values = [1, 3]\noptions.draw.sets = 'piles.stock.draw'\noptions.draw.recommended = {value}\n{MANIFEST}"
+        )
+    };
+    assert_fault(plugin(&manifest(2), SCRIPT), "tiny/game.toml:3", "must be one of the `values`");
+    let folders = [folder("child", "extends = 'tiny'", ""), folder("tiny", &manifest(3), SCRIPT)];
+    let recommended =
+        |folders| family(folders).unwrap().options()[0].recommended.as_ref().map(ToString::to_string);
+    assert_eq!((recommended(&folders[1..]), recommended(&folders)), (Some("3".to_owned()), None));
+}
