@@ -25,6 +25,7 @@
 
 #[doc(hidden)]
 pub mod aid;
+mod gist;
 mod goals;
 mod input;
 #[doc(hidden)]
@@ -42,6 +43,7 @@ pub use play::{Game, MAX_DEAL, Placed, PlayError, Position, Record, Refusal, Rul
 pub use plugin::{FindParent, Plugin};
 #[doc(hidden)]
 pub use {
+    gist::gist,
     input::{folded, is_plain_name, printable, printable_json, suggestion},
     manifest::{Fan, Redeals, manifest_schema},
     play::{CardSet, Expectation, Snapshot, tidy_cards},

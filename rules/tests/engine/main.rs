@@ -5,6 +5,7 @@ mod bad_input;
 mod deals;
 #[cfg(feature = "wasm")]
 mod examples;
+mod gist;
 mod manual;
 mod properties;
 mod sandbox;
