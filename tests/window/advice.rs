@@ -59,13 +59,49 @@ fn the_outlook_turns_to_lost_and_the_way_back_is_found() {
     assert!(window.moves().is_empty());
 }
 
-#[test]
-fn show_me_plays_the_solution_a_move_at_a_time() {
-    let mut window = Window::on_record(&Player::new(), one_way_to_win());
+fn show_me(window: &mut Window) {
     window.key(Modifiers::COMMAND | Modifiers::SHIFT, Key::H);
-    window.until("it begins", |window| window.moves().len() == 1);
-    (0..3).for_each(|_| window.wait(1.0));
-    assert!(is_won(&window) && window.app().session().assisted);
+    window.until_it_says("shown on a copy");
+}
+
+#[test]
+fn show_me_plays_the_solution_on_a_copy_in_words_and_returns_to_the_players_position() {
+    let player = Player::new();
+    player.leave_short_of_win(COURT, 3);
+    let mut window = Window::open(&player);
+    window.control(Key::Z);
+    let own = |window: &Window| (window.game().moves().to_vec(), window.game().undone().to_vec());
+    let before = own(&window);
+    show_me(&mut window);
+    while !window.app().shown_game().undone().is_empty() {
+        window.wait(1.0);
+        window.frame([]);
+        assert!(window.says(" to Foundation ") && !window.says(">foundation"), "{:#?}", window.texts());
+    }
+    assert_eq!(window.game().rules().status(window.app().shown_game().position()), Ok(Status::Won));
+    assert!(!window.says("You won!"));
+    window.wait(3.0);
+    window.settle();
+    window.assert_says("your own position again");
+    assert_eq!(window.app().shown_game().position(), window.game().position());
+    assert_eq!((own(&window), player.attempts()), (before.clone(), Vec::new()));
+
+    let window = Window::open(&window.quit());
+    assert!(own(&window) == before && window.app().session().assisted);
+}
+
+#[test]
+fn while_a_solution_is_shown_the_players_game_takes_no_move_and_escape_returns_to_it() {
+    let mut window = Window::on_record(&Player::new(), one_way_to_win());
+    show_me(&mut window);
+    window.tap(Key::ArrowRight);
+    window.wait(10.0);
+    assert_eq!(window.app().shown_game().moves().len(), 1, "a step by hand pauses it");
+    window.click(window.at("tableau3", 1));
+    window.tap(Key::Escape);
+    assert!(window.moves().is_empty() && window.app().shown_game().moves().is_empty());
+    window.play("tableau1>foundation");
+    assert_eq!(window.moves().len(), 1);
 }
 
 #[test]

@@ -113,3 +113,44 @@ fn a_record_that_ends_in_a_win_is_not_the_players_win() {
     window.assert_says("You won!");
     assert!(wins(&player).is_empty());
 }
+
+#[test]
+fn a_deal_that_was_over_is_not_called_unfinished() {
+    let stuck = position(MAIDENS, "", "packet1", &[("packet1", "<2C>"), ("side1", "JH")]);
+    let circling = [("tableau1", "2C"), ("tableau2", "9S 8H"), ("tableau3", "9C"), ("stock", "<5D> <5H>")];
+    for record in [stuck, position(KLONDIKE, "", "tableau1", &circling)] {
+        let mut window = Window::on_record(&Player::new(), record);
+        window.make(window.game().rules().legal_moves(window.game().position()).unwrap()[0]);
+        window.settle();
+        window.assert_says("Game over");
+        for _ in 0..2 {
+            window.control(Key::N);
+            assert!(window.moves().is_empty() && !window.says("not finished"));
+        }
+        window.tap(Key::D);
+        window.control(Key::N);
+        window.assert_says("not finished");
+    }
+}
+
+#[test]
+fn auto_collect_is_not_offered_on_an_untouched_deal() {
+    let player = Player::new();
+    let mut window = Window::on_deal(&player, "carpet", 855_899_580);
+    window.tap(Key::A);
+    assert!(!window.says("Auto-collect") && window.moves().is_empty());
+    window.tap(Key::D);
+    assert!(!window.says("Auto-collect"));
+
+    let folder = player.home().plugins().join("tiny");
+    let manifest = "ranks = 'A'
+        piles.tableau = { at = [0, 0], count = 4, deal = 1 }
+        piles.foundation = { at = [0, 1], count = 4, goal = true }";
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::write(folder.join("game.toml"), manifest).unwrap();
+    std::fs::write(folder.join("rules.rhai"), "fn foundation_starts(card) { true }").unwrap();
+    let mut window = Window::on_deal(&player, "tiny", 1);
+    assert!(!window.says("Auto-collect"));
+    window.play("tableau1>foundation1");
+    window.assert_says("Auto-collect");
+}

@@ -168,6 +168,9 @@ fn statistics_sum_up_and_a_past_deal_can_be_played_again() {
     ["Played: 4", "Won: 3 (75%)", "Best time: 3:20", "Won with help: 1"]
         .into_iter()
         .for_each(|figure| window.assert_says(figure));
+    for mark in ["10:00", "5:00", "0:00", "↑ Won", "↓ Not won"] {
+        assert!(window.texts().contains(&mark.to_owned()), "the chart's axis lacks {mark}");
+    }
     let bar = window.texts().into_iter().find(|text| text.starts_with("Deal 103,")).unwrap();
     window.press(&bar);
     assert_eq!(window.game().start(), &Start::Deal(103));
@@ -384,4 +387,33 @@ fn the_colours_and_the_score_follow_their_settings() {
     }
     window.press("Show the score");
     assert!(!window.says("Score: 500"));
+}
+
+#[cfg(unix)]
+#[test]
+fn stored_files_that_are_symbolic_links_stay_links_and_keep_their_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let player = Window::on_deal(&Player::new(), COURT, 7).quit();
+    let (settings, save) = (player.home().settings(), player.save_file(COURT));
+    let elsewhere = player.folder().join("dotfiles");
+    fs::create_dir(&elsewhere).unwrap();
+    for (link, target) in [(&settings, "dotfiles/mine.toml"), (&save, "../dotfiles/save.toml")] {
+        fs::rename(link, link.with_file_name(target)).unwrap();
+        symlink(target, link).unwrap();
+        fs::set_permissions(link, fs::Permissions::from_mode(0o600)).unwrap();
+    }
+    let mut window = Window::open(&player);
+    window.play("stock");
+    window.control(Key::Plus);
+    window.quit();
+    for (link, change) in [(&settings, "zoom = 110"), (&save, "moves = \"stock\"")] {
+        assert!(link.is_symlink() && fs::read_to_string(link).unwrap().contains(change));
+        assert_eq!(fs::metadata(link).unwrap().permissions().mode() & 0o777, 0o600);
+    }
+
+    fs::write(&settings, "felt = 7").unwrap();
+    Window::open(&player).quit();
+    assert!(settings.is_symlink() && settings.exists());
+    assert_eq!(set_aside_in(&elsewhere), [b"felt = 7"]);
 }

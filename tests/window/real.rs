@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use eframe::egui::Rect;
 use pasyans::store::{Language, Slot, Speed};
-use pasyans::system_libraries::X11;
+use pasyans::system_libraries::{Library, X11};
 use pasyans::table::{Look, Picture, Scene, Viewport};
 use pasyans::ui::Request;
 use pasyans_rules::{Game, Move, Position, Start};
@@ -19,14 +19,14 @@ use crate::window::{Window, ends};
 use crate::xvfb::{Running, Screen, drag, wait_for, wait_for_save};
 
 /// A screen that the window fills, and where the table lies on it.
-struct Desk {
-    screen: Screen,
-    player: Player,
+pub struct Desk {
+    pub screen: Screen,
+    pub player: Player,
     viewport: Viewport,
 }
 
 impl Desk {
-    fn new(size: [u16; 2], scale: u16) -> Desk {
+    pub fn new(size: [u16; 2], scale: u16) -> Desk {
         let in_memory = Window::sized(&Player::new(), None, size.map(f32::from).into(), scale.into());
         let player = Player::new().with(|settings| settings.window = size.map(u32::from));
         Desk {
@@ -36,13 +36,13 @@ impl Desk {
         }
     }
 
-    fn command(&self) -> std::process::Command {
+    pub fn command(&self) -> std::process::Command {
         let mut command = self.screen.pasyans(self.player.folder());
         command.env("WINIT_X11_SCALE_FACTOR", self.viewport.pixels_per_point.to_string());
         command
     }
 
-    fn start(&self, arguments: &[&str]) -> Running {
+    pub fn start(&self, arguments: &[&str]) -> Running {
         let running = self.screen.start(self.command().args(arguments));
         self.screen.focus();
         running
@@ -91,7 +91,7 @@ impl Desk {
     }
 }
 
-fn fake_program(folder: &Path, name: &str, script: &str) -> String {
+pub fn fake_program(folder: &Path, name: &str, script: &str) -> String {
     fs::write(folder.join(name), format!("#!/bin/sh\n{script}\n")).unwrap();
     fs::set_permissions(folder.join(name), fs::Permissions::from_mode(0o755)).unwrap();
     format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())
@@ -315,6 +315,7 @@ fn with_no_display_the_program_points_to_the_commands_that_need_none() {
         let ended = command
             .env("PASYANS_HOME", player.folder())
             .env("DISPLAY", display)
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
             .env_remove("WAYLAND_DISPLAY")
             .output()
             .unwrap();
@@ -347,13 +348,17 @@ fn the_window_opens_no_library_that_the_package_leaves_out() {
     let desk = Desk::new([800, 600], 1);
     let log = desk.player.folder().join("loader");
     let running = desk.screen.start(desk.command().env("LD_DEBUG", "files").env("LD_DEBUG_OUTPUT", &log));
+    let (declared, others) = libraries_opened(&log, &running, X11);
+    assert!(!declared.is_empty() && others.is_empty(), "{others:?}");
+}
+
+/// From the loader's log: the libraries that the program has opened itself, those among `needs` and the others.
+pub fn libraries_opened(log: &Path, running: &Running, needs: &[&[Library]]) -> (Vec<String>, Vec<String>) {
     let log = fs::read_to_string(log.with_extension(running.0.id().to_string())).unwrap();
     let by_us = format!("dynamically loaded by {}", env!("CARGO_BIN_EXE_pasyans"));
     let opened = log
         .lines()
         .filter(|line| line.contains(&by_us))
-        .filter_map(|line| line.split_once("file=")?.1.split(' ').next());
-    let declared = |file: &&str| X11.iter().copied().flatten().any(|(known, _)| known == file);
-    let (known, others): (Vec<_>, Vec<_>) = opened.partition(declared);
-    assert!(!known.is_empty() && others.is_empty(), "{others:?}");
+        .filter_map(|line| Some(line.split_once("file=")?.1.split(' ').next()?.to_owned()));
+    opened.partition(|file| needs.iter().copied().flatten().any(|(known, _)| known == file))
 }

@@ -8,7 +8,7 @@ use pasyans::store::{Language, Summary};
 use pasyans::table::Felt;
 use pasyans_rules::{OptionValue, Start};
 
-use crate::fixtures::{COURT, Player};
+use crate::fixtures::{COURT, Player, edit};
 use crate::window::Window;
 
 fn copy(from: &Path, to: &Path) {
@@ -55,5 +55,64 @@ fn the_settings_statistics_and_saves_of_the_first_release_open_whole() {
             let name = name.to_string_lossy();
             assert!(!name.contains(".damaged") && !name.contains(".old-rules"), "{name}");
         }
+    }
+}
+
+#[test]
+fn a_deal_begun_in_the_first_release_is_counted_after_an_upgrade_has_changed_its_game() {
+    let player = player_of("0.1");
+    // The checksum of the game's files is then not the one in the save.
+    edit(&player.save_file(COURT), "rules = 4111955023", "rules = 1");
+    let mut window = Window::open(&player);
+    assert!(!window.says("have changed"));
+    window.control(Key::N);
+    window.switch_to("scripted");
+    window.control(Key::N);
+    let counted = player.attempts().into_iter().skip(2).map(|attempt| (attempt.game, attempt.deal));
+    assert_eq!(Vec::from_iter(counted), [(COURT.to_owned(), 7), ("scripted".to_owned(), 5)]);
+}
+
+#[test]
+fn a_deal_in_a_variant_of_the_players_own_is_counted_after_an_upgrade_has_changed_its_parent() {
+    let player = Player::new();
+    let folder = player.home().plugins().join("mine");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("game.toml"), "extends = 'kings-court'").unwrap();
+    let mut window = Window::on_deal(&player, "mine", 7);
+    window.play("stock");
+    let checksum = window.game().rules().fingerprint();
+    window.quit();
+    edit(&player.save_file("mine"), &format!("\nrules = {checksum}"), "\nrules = 1");
+    Window::open(&player).control(Key::N);
+    assert_eq!(player.attempts().len(), 1);
+}
+
+#[test]
+fn a_deal_whose_moves_no_longer_replay_after_an_upgrade_goes_on_uncounted() {
+    let player = player_of("0.1");
+    edit(&player.save_file(COURT), "rules = 4111955023", "rules = 1");
+    edit(&player.save_file(COURT), "stock stock stock", "stock stock");
+    let mut window = Window::open(&player);
+    window.assert_says("Play goes on from your position");
+    window.play("stock");
+    window.control(Key::N);
+    assert_eq!(player.attempts().len(), 2);
+}
+
+#[test]
+fn statistics_from_before_a_game_gained_an_option_belong_to_its_default() {
+    let player = player_of("0.1");
+    let folder = player.home().plugins().join(COURT);
+    fs::create_dir(&folder).unwrap();
+    let gained =
+        "extends = 'kings-court'\noptions.mood = { values = ['calm', 'wild'], recommended = 'wild' }";
+    fs::write(folder.join("game.toml"), gained).unwrap();
+    let mut window = Window::open(&player);
+    for (mood, figure) in [("calm", "Played: 1"), ("wild", "No deal has been finished")] {
+        assert_eq!(window.game().rules().options()["mood"].to_string(), mood);
+        window.tap(Key::F3);
+        window.assert_says(figure);
+        window.tap(Key::Escape);
+        window.control(Key::N);
     }
 }

@@ -260,3 +260,38 @@ fn a_win_that_an_edit_made_is_not_counted_and_goes_with_the_edit() {
     window.until("the win is gone", |window| !window.app().session().has_won());
     assert_eq!(window.player.attempts(), []);
 }
+
+#[test]
+fn a_deal_stays_counted_across_an_edit_of_comments_words_pictures_and_places() {
+    for is_open in [true, false] {
+        let (window, folder) = own_game(10);
+        let player = window.player.clone();
+        let window = is_open.then_some(window);
+        fs::write(folder.join("a.svg"), "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/>")
+            .unwrap();
+        edit(&folder.join("rules.rhai"), "// A space", "/* New */\n\n// Any space");
+        edit(&folder.join("game.toml"), "at = [0, 0]", "at = [0, 0.1]\nempty_art = 'a.svg'\nlabel = 'Talon'");
+        let mut window = window.unwrap_or_else(|| Window::open(&player));
+        window.until_it_says("Talon");
+        assert!(!window.says("stays out of the statistics"));
+        window.control(Key::N);
+        assert_eq!(player.attempts().iter().map(|attempt| attempt.moves).collect::<Vec<_>>(), [10]);
+    }
+}
+
+#[test]
+fn the_game_asked_for_last_is_the_one_that_stays_on_the_table() {
+    let (mut window, _) = own_game(3);
+    // Its tabulation takes nearly all the steps that it may.
+    let slow = "fn tableau_builds(card, top) { let sum = 0; for step in 0..80 { sum += step; } sum < 0 }";
+    fs::write(window.player.copy_game("slow", COURT).join("rules.rhai"), slow).unwrap();
+    for name in ["slow", "mine"] {
+        window.key(eframe::egui::Modifiers::COMMAND, Key::G);
+        window.frame([]);
+        window.frame([eframe::egui::Event::Text(name.into())]);
+        window.until("it is listed", |window| window.tiles().iter().any(|tile| tile.to_lowercase() == name));
+        window.key(Default::default(), Key::Enter);
+    }
+    window.settle();
+    assert_eq!((window.game().rules().id(), window.moves().len()), ("mine", 3));
+}

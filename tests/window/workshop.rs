@@ -232,3 +232,31 @@ fn a_game_that_failed_its_check_opens_just_before_the_fault() {
     window.press("Open the game that failed");
     assert_eq!(window.cards("waste").split(' ').count(), 2);
 }
+
+#[test]
+fn a_file_changed_outside_while_it_is_typed_in_is_kept_beside_the_typed_one() {
+    let (mut window, folder) = own_game(0);
+    window.tap(Key::F4);
+    window.press("Text of rules.rhai");
+    window.control(Key::End);
+    window.type_text("// First");
+    window.frame([eframe::egui::Event::Text(", second".into())]);
+    edit(&folder.join("rules.rhai"), "// A space", "// From outside\n// A space");
+    window.until_it_says("rules.rhai was also changed outside the workshop");
+    let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+    assert!(read("rules.rhai").ends_with("// First, second"));
+    assert!(read("rules.rhai.outside-1").contains("// From outside"));
+    window.type_text(", third");
+    assert!(read("rules.rhai").ends_with(", third") && !folder.join("rules.rhai.outside-2").exists());
+}
+
+#[test]
+fn a_dialog_about_one_game_closes_when_another_takes_the_table() {
+    let mut window = Window::on_deal(&Player::new(), KLONDIKE, 1);
+    window.press("Deal 1");
+    window.assert_says("Deal number");
+    let record = window.player.folder().join("record.toml");
+    fs::write(&record, "game = 'kings-court'\ndeal = 9").unwrap();
+    window.drop_file(&record);
+    assert!(window.game().rules().id() == COURT && !window.says("Deal number"));
+}

@@ -42,8 +42,13 @@ pub fn wait_for<T>(what: &str, mut find: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+#[track_caller]
 pub fn wait_for_save(saves: &Path, game: &str, is_it: impl Fn(&Save) -> bool) -> Save {
     wait_for("the save", || Slot::peek(saves, game).filter(&is_it))
+}
+
+pub fn is_felt([red, green, blue]: [u8; 3]) -> bool {
+    green > red.saturating_add(30) && green > blue.saturating_add(15)
 }
 
 impl Screen {
@@ -98,8 +103,7 @@ impl Screen {
     fn shows_felt(&self) -> bool {
         let row =
             self.pixels(Rect::from_min_max(Pos2::new(0.0, 400.0), Pos2::new(f32::from(self.size[0]), 401.0)));
-        row.iter()
-            .any(|&[red, green, blue]| green > red.saturating_add(30) && green > blue.saturating_add(15))
+        row.into_iter().any(is_felt)
     }
 
     pub fn pixels(&self, area: Rect) -> Vec<[u8; 3]> {

@@ -31,7 +31,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Open the window on a game or a record
-    Play(games::Subject),
+    Play(play::Play),
     /// List the games
     List(list::List),
     /// Print the opening position of a deal, as a record
@@ -70,7 +70,7 @@ pub fn main() -> ExitCode {
         Context { library: Library::new(home.plugins()), home, out: BufWriter::new(std::io::stdout()) };
     let outcome = match arguments.command {
         None => play::run(None, &mut context),
-        Some(Command::Play(subject)) => play::run(Some(subject), &mut context),
+        Some(Command::Play(command)) => command.run(&mut context),
         Some(Command::List(command)) => command.run(&mut context),
         Some(Command::Deal(command)) => command.run(&mut context),
         Some(Command::Replay(command)) => command.run(&mut context),

@@ -1,9 +1,42 @@
 //! Opening the window.
 
-use super::games::Subject;
+use clap::Args;
+use pasyans_rules::MAX_DEAL;
+
+use super::games::{Choices, Subject};
 use super::{Context, Failure};
+#[cfg(feature = "window")]
+use crate::{
+    library::{Library, archive},
+    ui::{Launch, Request},
+};
 
 const WITHOUT_A_WINDOW: &str = "every command but `play` works without one: see `pasyans --help`";
+
+/// As [`Subject`], but a desktop entry gives it a file or nothing.
+#[derive(Args)]
+pub(super) struct Play {
+    /// A game's id, the path of a plugin folder, a record (`-` reads one from stdin), or a packed plugin to
+    /// install [default: the game that was left]
+    #[arg(value_name = "GAME|RECORD")]
+    name: Option<String>,
+    /// The deal number [default: the deal that was left, or a random one]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_DEAL))]
+    deal: Option<u64>,
+    #[command(flatten)]
+    choices: Choices,
+}
+
+impl Play {
+    pub fn run(self, context: &mut Context) -> Result<(), Failure> {
+        let Play { name, deal, choices } = self;
+        match name {
+            Some(name) => run(Some(Subject { name, deal, choices }), context),
+            None if deal.is_none() && choices.options.is_empty() => run(None, context),
+            None => Err(Failure::Usage("--deal and -o need a game".to_owned())),
+        }
+    }
+}
 
 #[cfg(not(feature = "window"))]
 pub(super) fn run(_: Option<Subject>, _: &mut Context) -> Result<(), Failure> {
@@ -15,25 +48,37 @@ pub(super) fn run(
     subject: Option<Subject>,
     Context { home, library, .. }: &mut Context,
 ) -> Result<(), Failure> {
-    use pasyans_rules::Record;
-
-    use super::games::names_record;
-    use crate::ui::Request;
-
-    // Faulty input is told on the terminal, before any window opens.
-    let wanted = subject.map(|subject| {
-        let is_record = names_record(&subject.name, library);
-        let (plugin, game) = subject.game(library)?;
-        let request = if is_record {
-            Some(Request::Record(Box::new(Record::of(&game))))
-        } else {
-            let deal = Request::Deal { options: game.rules().options().clone(), number: subject.deal };
-            (subject.deal.is_some() || !subject.choices.options.is_empty()).then_some(deal)
-        };
-        Ok::<_, Failure>((plugin.id().to_owned(), request))
-    });
-    let wanted = wanted.transpose()?;
-    crate::ui::run(home.clone(), library.rescanned(), wanted).map_err(|cause| {
+    let launch = match subject {
+        Some(subject) => launch(subject, library)?,
+        None => Launch::AsLeft,
+    };
+    crate::ui::run(home.clone(), library.rescanned(), launch).map_err(|cause| {
         Failure::Input(format!("{cause}; {WITHOUT_A_WINDOW} (`list`, `deal`, `replay`, `render`, `check`)"))
     })
+}
+
+/// A faulty game or record is told on the terminal, before any window opens. A packed plugin comes from a file
+/// manager, which has no terminal, so the window tells of its faults.
+#[cfg(feature = "window")]
+fn launch(subject: Subject, library: &mut Library) -> Result<Launch, Failure> {
+    let path = std::path::Path::new(&subject.name);
+    let asks_for_deal = subject.deal.is_some() || !subject.choices.options.is_empty();
+    if path.is_file() && path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case(archive::EXTENSION)) {
+        if asks_for_deal {
+            return Err(Failure::Usage(
+                "a packed plugin is only installed; leave out --deal and -o".to_owned(),
+            ));
+        }
+        return Ok(Launch::File(path.to_owned()));
+    }
+    let is_record = super::games::names_record(&subject.name, library);
+    let (plugin, game) = subject.game(library)?;
+    let request = if is_record {
+        Some(Request::Record(Box::new(pasyans_rules::Record::of(&game))))
+    } else if asks_for_deal {
+        Some(Request::Deal { options: subject.choices.read(&plugin)?, number: subject.deal })
+    } else {
+        None
+    };
+    Ok(Launch::Game(plugin.id().to_owned(), request))
 }

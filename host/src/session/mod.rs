@@ -1,6 +1,9 @@
 //! One player's playing of one deal: the game, and all about it that is no rule.
 
+mod choices;
 mod dealing;
+mod edition;
+mod lesson;
 mod reload;
 mod resume;
 
@@ -9,7 +12,9 @@ use std::sync::Arc;
 
 use pasyans_rules::{Fault, Game, Move, PlayError, Plugin, Start, aid};
 
+pub use self::choices::{next_options, remember_options};
 pub use self::dealing::pick_deal;
+pub use self::lesson::Lesson;
 pub use self::reload::Reloaded;
 pub use self::resume::Resumed;
 use crate::store::{Attempt, Line};
@@ -31,6 +36,8 @@ pub struct Session {
     has_won: bool,
     /// Whether it goes into the statistics: it was played from the deal, under one set of rules.
     counts: bool,
+    /// See [`edition::own_rules`].
+    own_rules: u32,
     /// The numbers of the moves, made or undone, that belong to the player's move before them.
     automatic: BTreeSet<usize>,
     kept: Option<Line>,
@@ -40,6 +47,7 @@ impl Session {
     pub fn new(plugin: Arc<Plugin>, reference: String, game: Game) -> Session {
         Session {
             counts: matches!(game.start(), Start::Deal(_)) && game.moves().is_empty(),
+            own_rules: edition::own_rules(&plugin, game.rules()),
             plugin,
             reference,
             game,
@@ -70,6 +78,11 @@ impl Session {
     /// Whether the player has done anything that a new deal would throw away.
     pub fn is_under_way(&self) -> bool {
         !self.has_won && self.is_begun()
+    }
+
+    /// Whether the cards lie as they were dealt, but for autoplay.
+    pub fn is_as_dealt(&self) -> bool {
+        self.deal().is_some() && (1..=self.game.moves().len()).all(|number| self.automatic.contains(&number))
     }
 
     /// Until the player makes a move, an edit of the rules does not keep the deal out of the statistics.
@@ -147,13 +160,6 @@ impl Session {
 
     pub fn redo(&mut self) {
         while self.game.redo() && self.automatic.contains(&(self.game.moves().len() + 1)) {}
-    }
-
-    /// Makes these the moves that redo would make.
-    pub fn line_up(&mut self, moves: &[Move]) {
-        let made = self.game.moves().len();
-        let _ = moves.iter().try_for_each(|&mv| self.play(mv));
-        self.game.seek(made);
     }
 
     /// Undoes or redoes single moves until this many are made.

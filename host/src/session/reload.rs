@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pasyans_rules::{Fault, Game, PlayError, Plugin, Rules, Start};
 
-use super::Session;
+use super::{Session, edition};
 use crate::store::Line;
 
 /// How much of the play so far the new rules allow.
@@ -31,11 +31,12 @@ impl Session {
             Start::Cards(..) if rules.layout().pack() != old.layout().pack() => None,
             start => Some(start.clone()),
         };
-        let is_edit = rules.fingerprint() != old.fingerprint();
+        let own_rules = edition::own_rules(&plugin, &rules);
         let game = Game::new(rules, start.unwrap_or(Start::Deal(1)))?;
         let is_begun = self.is_begun() || self.kept.is_some();
         let outcome = self.follow(game, line)?;
-        self.plugin = plugin;
+        let is_edit = own_rules != self.own_rules || outcome != Reloaded::Whole;
+        (self.plugin, self.own_rules) = (plugin, own_rules);
         self.counts &= !(is_edit && is_begun);
         self.has_won &= !is_edit;
         if !is_begun {

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use pasyans_rules::{Fault, Game, Plugin, Position, Record, Start};
 
-use super::{Reloaded, Session};
+use super::{Reloaded, Session, edition};
 use crate::store::{Save, Saved};
 
 /// What became of a save.
 #[derive(Debug)]
 pub enum Resumed {
     Whole(Session),
-    /// The rules have changed, but allow all its moves.
+    /// The player has edited the rules, but they allow all its moves.
     UnderNewRules(Session),
     /// The rules have changed, and its moves no longer lead to its position. Play goes on from that position.
     FromPosition(Session),
@@ -34,6 +34,7 @@ impl Session {
         let saved = Saved {
             attempt: self.attempt,
             rules: rules.fingerprint(),
+            own_rules: Some(self.own_rules),
             seconds: self.seconds as u64,
             won: self.has_won,
             assisted: self.assisted,
@@ -50,7 +51,8 @@ impl Session {
     pub fn resume(plugin: Arc<Plugin>, reference: String, save: Save) -> Result<Resumed, Fault> {
         let Save { record, saved } = &save;
         let rules = plugin.rules(&plugin.nearest_options(record.options()))?;
-        let is_edited = rules.fingerprint() != saved.rules;
+        let is_same_text = rules.fingerprint() == saved.rules;
+        let is_edited = edition::is_edited_since(saved, &plugin, &rules);
         let fresh = |game| Session::new(Arc::clone(&plugin), reference.clone(), game);
         let session = |game| Session {
             seconds: saved.seconds as f64,
@@ -81,14 +83,15 @@ impl Session {
         let replayed = opening.clone().and_then(|game| replay(&save, game, position.as_ref()?));
         Ok(match (replayed, opening, position) {
             (Some(game), ..) => whole(with_moves(game)),
-            _ if !is_edited => Resumed::Damaged,
+            _ if is_same_text => Resumed::Damaged,
             // With no play to lose, the same deal is dealt afresh.
             (_, Some(opening), _) if saved.won => Resumed::Whole(fresh(opening)),
             (_, Some(opening), _) if !save.is_begun() => {
                 Resumed::Whole(Session { kept: saved.kept.clone(), ..session(opening) })
             }
             (.., Some(position)) => {
-                Resumed::FromPosition(session(Game::new(rules, Start::Position(position))?))
+                let game = Game::new(rules, Start::Position(position))?;
+                Resumed::FromPosition(Session { counts: false, ..session(game) })
             }
             _ => Resumed::Outdated,
         })

@@ -7,6 +7,11 @@ use std::path::{Path, PathBuf};
 use pasyans_rules::Source;
 use toml::Table;
 
+use super::flush::flush_soon;
+
+/// A longer chain of symbolic links is taken for a ring.
+const MOST_LINKS: usize = 40;
+
 /// Something about a stored file that the player should hear of. Play goes on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
@@ -18,6 +23,8 @@ pub enum Trouble {
     Newer(PathBuf),
     /// The file is too large or locked away, so it is left as it is.
     Unreadable { path: PathBuf, cause: String },
+    /// Another program changed the file while it was edited here. Its version now has the second name.
+    ChangedOutside { path: PathBuf, kept_at: PathBuf },
     /// The disk refused, as it will for every file.
     Inaccessible { path: PathBuf, cause: String },
 }
@@ -34,13 +41,34 @@ fn with_ending(path: &Path, ending: &str) -> PathBuf {
     name.into()
 }
 
-/// Replaces a file in one step. Only one program at a time may write a given file.
-pub fn write_atomically(path: &Path, text: &str) -> Result<(), Trouble> {
-    let draft = with_ending(path, ".draft");
-    let written = fs::create_dir_all(path.parent().unwrap_or(path))
-        .and_then(|()| fs::write(&draft, text))
-        .and_then(|()| fs::rename(&draft, path));
-    written.inspect_err(|_| drop(fs::remove_file(&draft))).map_err(Trouble::at(path))
+/// The file that a path leads to through symbolic links, even if it does not exist yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its symbolic links go in a ring"))
+}
+
+/// Replaces a file in one step, and keeps its permissions and the links to it. Only one program at a time may
+/// write a given file.
+pub(super) fn write_atomically(path: &Path, text: &str) -> Result<(), Trouble> {
+    let real = behind_links(path).map_err(Trouble::at(path))?;
+    let draft = with_ending(&real, ".draft");
+    let replace = || {
+        fs::create_dir_all(real.parent().unwrap_or(&real))?;
+        fs::write(&draft, text)?;
+        if let Ok(old) = fs::metadata(&real) {
+            // Some disks have no permissions to set.
+            let _ = fs::set_permissions(&draft, old.permissions());
+        }
+        fs::rename(&draft, &real)
+    };
+    replace().inspect_err(|_| drop(fs::remove_file(&draft))).map_err(Trouble::at(path))?;
+    flush_soon(&real);
+    Ok(())
 }
 
 /// A file's text, if it exists. We wrote it in UTF-8, and no other encoding is guessed at.
@@ -94,13 +122,22 @@ pub(super) fn keys(path: &Path, source: &Source, known: i64) -> Result<Option<Ta
 }
 
 /// A name beside the file that nothing has yet, such as `NAME.damaged-2`.
-pub(super) fn spare_name(path: &Path, why: &str) -> PathBuf {
+fn spare_name(path: &Path, why: &str) -> PathBuf {
     let mut names = (1..).map(|number| with_ending(path, &format!(".{why}-{number}")));
     names.find(|name| !name.exists()).expect("the numbers do not end")
 }
 
+/// Copies a file that is about to be replaced, and returns the name of the copy.
+pub(super) fn keep_copy(path: &Path, why: &str) -> Result<PathBuf, Trouble> {
+    let copy = spare_name(path, why);
+    fs::copy(path, &copy).map_err(Trouble::at(&copy))?;
+    flush_soon(&copy);
+    Ok(copy)
+}
+
 /// Renames a file that cannot be understood, so that it is never overwritten.
 pub(super) fn set_aside(path: &Path) -> Result<Trouble, Trouble> {
+    let path = &behind_links(path).map_err(Trouble::at(path))?;
     let now_at = spare_name(path, "damaged");
     fs::rename(path, &now_at).map_err(Trouble::at(path))?;
     Ok(Trouble::Damaged { now_at })
@@ -133,8 +170,24 @@ impl Lock {
     fn open(path: &Path) -> Result<File, Trouble> {
         let locks = path.with_file_name(".locks");
         let lock = locks.join(path.file_name().unwrap_or_default());
-        let opened =
-            fs::create_dir_all(locks).and_then(|()| File::options().append(true).create(true).open(lock));
-        opened.map_err(Trouble::at(path))
+        // Windows locks only a file that is open for reading or writing, which appending is not.
+        let open = |()| File::options().read(true).write(true).create(true).truncate(false).open(lock);
+        fs::create_dir_all(locks).and_then(open).map_err(Trouble::at(path))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lock_keeps_others_out_and_its_file_is_open_as_windows_needs_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("save.toml");
+        let lock = Lock::try_take(&path).unwrap().unwrap();
+        assert!(Lock::try_take(&path).unwrap().is_none());
+        assert_eq!(io::read_to_string(&lock._file).unwrap(), "");
+        drop(lock);
+        assert!(Lock::try_take(&path).unwrap().is_some());
     }
 }

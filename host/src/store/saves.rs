@@ -19,6 +19,8 @@ pub struct Saved {
     pub attempt: u64,
     /// The fingerprint of the rules.
     pub rules: u32,
+    /// A checksum of what affects play in the player's own plugin files.
+    pub own_rules: Option<u32>,
     pub seconds: u64,
     pub won: bool,
     pub assisted: bool,
@@ -154,9 +156,7 @@ impl Slot {
 
     /// Copies a save that changed rules cannot replay, before play goes on over it.
     pub fn keep_copy(&self) -> Result<PathBuf, Trouble> {
-        let copy = files::spare_name(&self.path, "old-rules");
-        fs::copy(&self.path, &copy).map_err(Trouble::at(&copy))?;
-        Ok(copy)
+        files::keep_copy(&self.path, "old-rules")
     }
 
     /// Gives up the file, whose save could not be put anywhere safe.

@@ -28,6 +28,11 @@ impl SettingsFile {
         (SettingsFile { path: path.to_owned(), known: settings.clone() }, settings)
     }
 
+    /// The settings as they lie. Unlike [`SettingsFile::open`], this touches nothing.
+    pub fn peek(path: &Path) -> Option<Settings> {
+        toml::from_str(files::read(path, limits::RECORD_BYTES).ok()??.text()).ok()
+    }
+
     /// Writes whatever has changed since the last call.
     pub fn store(&mut self, settings: &Settings) -> Result<(), Trouble> {
         if *settings == self.known {

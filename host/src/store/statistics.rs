@@ -9,6 +9,7 @@ use pasyans_rules::Options;
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Lock, Trouble};
+use super::flush::flush_soon;
 
 const FORMAT: u64 = 1;
 /// Room for some 400,000 deals.
@@ -92,7 +93,9 @@ impl Statistics {
         // A full disk may have cut the last line short, and this one must not be joined to it.
         let gap = if tail.is_empty() || tail.ends_with('\n') { "" } else { "\n" };
         let line = serde_json::to_string(&Stored { format: FORMAT, rest: attempt }).map_err(io::Error::from);
-        line.and_then(|line| file.write_all(format!("{gap}{line}\n").as_bytes())).map_err(failed)
+        line.and_then(|line| file.write_all(format!("{gap}{line}\n").as_bytes())).map_err(failed)?;
+        flush_soon(&self.path);
+        Ok(())
     }
 
     /// Every attempt once, oldest first: as its first win if it was ever won, or else as it was last left.
@@ -131,8 +134,7 @@ impl Statistics {
 
     /// Copies rather than renames, so that a crash in between leaves the statistics in place.
     fn start_afresh(&self, sound_lines: &str) -> Result<Trouble, Trouble> {
-        let now_at = files::spare_name(&self.path, "damaged");
-        std::fs::copy(&self.path, &now_at).map_err(Trouble::at(&now_at))?;
+        let now_at = files::keep_copy(&self.path, "damaged")?;
         files::write_atomically(&self.path, sound_lines)?;
         Ok(Trouble::Damaged { now_at })
     }

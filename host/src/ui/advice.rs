@@ -7,8 +7,10 @@ use pasyans_rules::solve::{Limits, Solver, Verdict};
 use pasyans_rules::{Fault, Game, Move, Position, Status};
 
 use super::App;
+use super::stepper::Stepper;
 use super::task::{Cancel, Task};
 use super::words::say;
+use crate::session::Lesson;
 
 const HINT_TIME: Duration = Duration::from_secs(2);
 const LONG_TIME: Duration = Duration::from_secs(10);
@@ -156,8 +158,8 @@ impl App {
             (Question::Hint, Verdict::Unwinnable) => self.point_out(guess, Some("hint-lost")),
             (Question::Hint, Verdict::Unknown) => self.point_out(guess, Some("hint-guess")),
             (Question::ShowMe, Verdict::Winnable(moves)) => {
-                self.session.line_up(moves);
-                self.stepping = Some(Some(self.now));
+                self.board.position_changed();
+                self.stepper = Stepper::playing(Lesson::new(self.session.game(), moves), self.now);
                 String::new()
             }
             (Question::ShowMe, Verdict::Unwinnable) => self.words.get("show-lost"),
@@ -182,18 +184,10 @@ impl App {
     /// Marks a move on the table, and returns it in words.
     fn point_out(&mut self, hint: Option<Move>, doubt: Option<&str>) -> String {
         let (words, game) = (&self.words, self.session.game());
-        let name = |pile| words.pile_name(game.rules().layout(), pile);
         self.board.hand.open();
         self.board.hand.hint = hint;
-        let text = match hint {
-            None => return words.get("hint-none"),
-            Some(Move::Click(pile)) => say!(words, "hint-click", pile = name(pile)),
-            Some(Move::Carry { from, to, count }) => {
-                let cards = game.position().pile(from);
-                let card = words.card_sign(cards[cards.len() - usize::from(count)].card);
-                say!(words, "hint-carry", card = card, from = name(from), to = name(to))
-            }
-        };
+        let Some(hint) = hint else { return words.get("hint-none") };
+        let text = words.describe(hint, game.rules().layout(), game.position());
         doubt.map_or(text.clone(), |doubt| format!("{} {text}", words.get(doubt)))
     }
 }

@@ -1,7 +1,7 @@
 //! Everything that the window holds, and one frame of it.
 
-use eframe::egui::{CentralPanel, Context, Ui, ViewportCommand};
-use pasyans_rules::Fault;
+use eframe::egui::{CentralPanel, Context, Ui, UiBuilder, ViewportCommand};
+use pasyans_rules::{Fault, Game};
 
 use super::advice::Advice;
 use super::banners::Banners;
@@ -11,9 +11,10 @@ use super::clock::Clock;
 use super::dialogs::Dialog;
 use super::exchange::Exchange;
 use super::help::Help;
-use super::opening::{Opening, Request};
+use super::opening::{Left, Opening, Request};
 use super::playing::Standing;
 use super::sound::Speaker;
+use super::stepper::Stepper;
 use super::task::Task;
 use super::words::Words;
 use super::workshop::Workshop;
@@ -21,7 +22,7 @@ use super::{resuming, theme};
 use crate::library::Library;
 use crate::library::watcher::Watcher;
 use crate::session::Session;
-use crate::store::{Attempt, Home, Settings, SettingsFile, Slot, Statistics, Trouble};
+use crate::store::{self, Attempt, Home, Settings, SettingsFile, Slot, Statistics, Trouble};
 
 /// What stands beside the table.
 pub(super) enum Side {
@@ -49,8 +50,7 @@ pub struct App {
 
     pub(super) session: Session,
     pub(super) slot: Slot,
-    /// The unfinished deal that a new one has just replaced.
-    pub(super) previous: Option<Session>,
+    pub(super) previous: Option<Left>,
     pub(super) standing: Standing,
     pub(super) advice: Advice,
     pub(super) clock: Clock,
@@ -61,8 +61,7 @@ pub struct App {
     pub(super) browser: Option<Browser>,
     pub(super) dialog: Option<Dialog>,
     pub(super) side: Side,
-    /// While stepping through the moves: when the next is due, if they are being played.
-    pub(super) stepping: Option<Option<f64>>,
+    pub(super) stepper: Stepper,
     pub(super) speaker: Speaker,
     title: String,
 }
@@ -77,9 +76,14 @@ impl App {
     ) -> Result<App, Fault> {
         theme::install(context);
         let mut troubles = Vec::new();
-        let (settings_file, settings) = SettingsFile::open(&home.settings(), &mut troubles);
+        let is_first_start = !home.settings().exists();
+        let (settings_file, mut settings) = SettingsFile::open(&home.settings(), &mut troubles);
+        settings.russian_indices |= is_first_start && Words::new(&settings).language() == "ru";
         context.set_zoom_factor(f32::from(settings.zoom.clamp(50, 300)) / 100.0);
         let (id, request) = wanted.map_or((None, None), |(id, request)| (Some(id), request));
+        if let (Some(id), Some(Request::Deal { options, .. })) = (&id, &request) {
+            settings.game_mut(id).options.extend(options.clone());
+        }
         let (opened, missed) = resuming::first_game(&mut library, &home, &settings, id)?;
 
         let statistics = Statistics::at(&home.statistics());
@@ -109,7 +113,7 @@ impl App {
             browser: None,
             dialog: None,
             side: Side::Nothing,
-            stepping: None,
+            stepper: Stepper::Closed,
             speaker: Speaker::default(),
             title: String::new(),
         };
@@ -122,6 +126,11 @@ impl App {
 
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    /// The game that the table shows: the player's, or the copy on which a solution is shown.
+    pub fn shown_game(&self) -> &Game {
+        self.stepper.shown(&self.session)
     }
 
     /// Whether work on another thread has yet to show on the screen.
@@ -144,8 +153,10 @@ impl App {
 
         self.show_toolbar(ui);
         if self.browser.is_some() {
-            self.show_browser(ui);
-            self.show_banners(ui.available_rect_before_wrap(), false);
+            let area = ui.available_rect_before_wrap();
+            ui.painter().rect_filled(area, 0.0, ui.visuals().panel_fill);
+            self.show_browser(&mut ui.new_child(UiBuilder::new().max_rect(self.banners.above(area, false))));
+            self.show_banners(area, false);
         } else {
             self.show_status(ui);
             self.show_stepper(ui);
@@ -158,6 +169,7 @@ impl App {
 
         let stored = self.settings_file.store(&self.settings);
         self.warn(stored);
+        self.warn(store::flush_failure().map_or(Ok(()), Err));
         self.name_window();
     }
 
@@ -174,6 +186,7 @@ impl App {
             }
         });
         let _ = self.settings_file.store(&self.settings);
+        store::wait_until_flushed();
     }
 
     fn follow_settings(&mut self) {

@@ -1,6 +1,8 @@
-//! Messages that lie on the table and never stop play.
+//! Messages. They have a strip of their own below the cards, so they never cover one and never stop play.
 
-use eframe::egui::{Align2, Area, Button, Frame, Id, Label, Order, Rect, RichText, Ui, accesskit, vec2};
+use eframe::egui::{
+    Align2, Area, Button, Color32, Frame, Id, Label, Order, Rect, RichText, ScrollArea, Ui, accesskit, vec2,
+};
 use pasyans_rules::{Fault, Status};
 
 use super::App;
@@ -12,6 +14,12 @@ use crate::store::Trouble;
 
 /// Long enough for a slow reader. The next move clears it sooner.
 const PASSING_SECONDS: f64 = 7.0;
+/// The table always leaves room for two lines or a row of buttons, so that a usual message moves no card.
+const USUAL_HEIGHT: f32 = 48.0;
+/// Messages that would take more of the window's height than this are scrolled.
+const MOST_OF_HEIGHT: f32 = 0.45;
+const MOST_WIDTH: f32 = 1160.0;
+const GAP: f32 = 4.0;
 
 struct Passing {
     text: String,
@@ -27,9 +35,17 @@ pub(super) struct Banners {
     /// Warnings that stay until they are closed.
     standing: Vec<String>,
     told: Vec<Trouble>,
+    /// What the messages took when they were last laid out.
+    height: f32,
 }
 
 impl Banners {
+    /// What the strip leaves of an area.
+    pub fn above(&self, area: Rect, is_at_table: bool) -> Rect {
+        let height = if is_at_table { self.height.max(USUAL_HEIGHT) } else { self.height };
+        area.with_max_y((area.bottom() - height).max(area.top()))
+    }
+
     /// Says something until the next move, or for a few seconds from `since`.
     pub fn tell(&mut self, text: String, since: f64) {
         self.passing = Some(Passing { text, offer: None, until: since + PASSING_SECONDS });
@@ -66,8 +82,25 @@ impl Banners {
     }
 }
 
-fn card(ui: &Ui) -> Frame {
-    Frame::popup(ui.style()).inner_margin(vec2(14.0, 9.0)).corner_radius(9)
+/// What there is to say in one frame.
+#[derive(Debug)]
+struct Messages {
+    fault: Option<Fault>,
+    warnings: Vec<String>,
+    has_ended: bool,
+    /// Short texts, with the buttons that stand beside them.
+    lines: Vec<String>,
+    offers: Vec<Command>,
+}
+
+impl Messages {
+    fn is_empty(&self) -> bool {
+        self.fault.is_none()
+            && self.warnings.is_empty()
+            && !self.has_ended
+            && self.lines.is_empty()
+            && self.offers.is_empty()
+    }
 }
 
 /// A text that a screen reader speaks when it appears.
@@ -95,74 +128,98 @@ pub(super) fn show_fault(ui: &mut Ui, fault: &Fault, words: &Words) {
 }
 
 impl App {
+    /// Shows the messages at the foot of an area. If they need more room, they are cut off until the next frame.
     pub(super) fn show_banners(&mut self, area: Rect, is_at_table: bool) {
-        self.banners.passing.take_if(|passing| passing.until <= self.now);
-        let context = self.context.clone();
-        let width = (area.width() - 60.0).min(640.0);
-        let place = |name: &str, pivot, at| {
-            let order = Order::Middle;
-            Area::new(Id::unique(name))
-                .order(order)
-                .pivot(pivot)
-                .fixed_pos(at)
-                .default_width(width)
+        let (context, messages) = (self.context.clone(), self.messages(is_at_table));
+        let strip = area.with_min_y(self.banners.above(area, is_at_table).bottom());
+        let width = (area.width() - 40.0).clamp(0.0, MOST_WIDTH);
+        let most = (area.height() * MOST_OF_HEIGHT).max(USUAL_HEIGHT);
+        let mut height = 0.0;
+        if !messages.is_empty() {
+            // An area that is new is measured before it is shown.
+            let place = Area::new(Id::unique(format!("{messages:?} {width} {most}")))
+                .order(Order::Middle)
+                .pivot(Align2::CENTER_BOTTOM)
+                .fixed_pos(area.center_bottom() - vec2(0.0, GAP))
+                .default_size([width, most])
                 .constrain_to(area)
-                .fade_in(false)
-        };
-        let foot = area.center_bottom() - vec2(0.0, 10.0);
-        let is_settled = is_at_table && !self.board.is_behind() && self.stepping.is_none();
-        let has_ended = is_settled
-            && !self.standing.is_dismissed
-            && (self.standing.goes_in_circles
-                || matches!(self.standing.status, Some(Status::Won | Status::Stuck)));
-
-        let mut above = foot;
-        // Each banner is an area of its own, so that the felt between them takes clicks.
-        let mut stack = |name: &str, takes_clicks, contents: &mut dyn FnMut(&mut Ui)| {
-            let shown =
-                place(name, Align2::CENTER_BOTTOM, above).interactable(takes_clicks).show(&context, |ui| {
+                .fade_in(false);
+            let shown = place.show(&context, |ui| {
+                ui.set_clip_rect(strip);
+                let card = Frame::popup(ui.style()).inner_margin(vec2(12.0, 3.0)).corner_radius(9);
+                card.shadow(Default::default()).show(ui, |ui| {
                     ui.set_max_width(width);
-                    card(ui).show(ui, contents);
-                });
-            above.y -= shown.response.rect.height() + 6.0;
-        };
-        if self.opening.is_busy() {
-            stack("loading", false, &mut |ui| announce(ui, self.words.get(self.opening.doing).into()));
-        }
-        if has_ended && self.standing.status != Some(Status::Won) {
-            stack("over", true, &mut |ui| self.show_ending(ui));
-        } else if has_ended {
-            place("won", Align2::CENTER_CENTER, area.center())
-                .show(&context, |ui| card(ui).show(ui, |ui| self.show_ending(ui)));
-        } else if is_settled && self.can(Command::Collect) {
-            stack("collect", true, &mut |ui| {
-                self.command_button(ui, Command::Collect, |text| {
-                    Button::new(bold(text).size(18.0).color(eframe::egui::Color32::BLACK)).fill(GOLD)
+                    let scrolled = ScrollArea::vertical().max_height(most).min_scrolled_height(most);
+                    scrolled.show(ui, |ui| self.show_messages(ui, &messages));
                 });
             });
+            height = (shown.response.rect.height() + GAP).ceil();
         }
-        if let Some(Passing { text, offer, until }) = &self.banners.passing {
-            let (text, offer) = (text.clone(), *offer);
-            context.request_repaint_after_secs((until - self.now).min(3600.0) as f32);
-            stack(&text, offer.is_some(), &mut |ui| {
-                announce(ui, RichText::new(&text).size(16.0));
-                offer.into_iter().for_each(|command| self.command_button(ui, command, Button::new));
-            });
+        if std::mem::replace(&mut self.banners.height, height) != height {
+            context.request_repaint();
         }
-        for text in self.banners.standing.clone() {
-            stack(&text, true, &mut |ui| {
-                announce(ui, RichText::new(&text).color(ui.visuals().warn_fg_color));
-                if ui.button(self.words.get("close")).clicked() {
-                    self.banners.standing.retain(|other| *other != text);
-                }
-            });
-        }
+    }
+
+    fn messages(&mut self, is_at_table: bool) -> Messages {
+        self.banners.passing.take_if(|passing| passing.until <= self.now);
+        let is_settled = is_at_table && !self.board.is_behind() && !self.stepper.is_open();
+        let has_ended = self.standing.is_over() || self.standing.status == Some(Status::Won);
         // The workshop shows a fault in its editor.
-        if let Some(fault) =
-            self.banners.fault.clone().filter(|_| !is_at_table || !matches!(self.side, Side::Workshop(_)))
-        {
-            stack(&fault.to_string(), true, &mut |ui| self.show_fault_banner(ui, &fault));
+        let is_editing = is_at_table && matches!(self.side, Side::Workshop(_));
+        let (mut lines, mut offers) = (Vec::new(), Vec::new());
+        if self.opening.is_busy() {
+            lines.push(self.words.get(self.opening.doing));
         }
+        lines.extend(self.stepper_caption().filter(|_| is_at_table));
+        if let Some(Passing { text, offer, until }) = &self.banners.passing {
+            self.context.request_repaint_after_secs((until - self.now).min(3600.0) as f32);
+            lines.push(text.clone());
+            offers.extend(offer);
+        }
+        lines.dedup();
+        if is_settled && self.can(Command::Collect) {
+            offers.push(Command::Collect);
+        }
+        Messages {
+            fault: self.banners.fault.clone().filter(|_| !is_editing),
+            warnings: self.banners.standing.clone(),
+            has_ended: has_ended && is_settled && !self.standing.is_dismissed,
+            lines,
+            offers,
+        }
+    }
+
+    fn show_messages(&mut self, ui: &mut Ui, messages: &Messages) {
+        if let Some(fault) = &messages.fault {
+            self.show_fault_banner(ui, fault);
+        }
+        for text in &messages.warnings {
+            ui.horizontal(|ui| {
+                if ui.button("✕").accessible_name(self.words.get("close")).clicked() {
+                    self.banners.standing.retain(|other| other != text);
+                }
+                announce(ui, RichText::new(text).color(ui.visuals().warn_fg_color));
+            });
+        }
+        if messages.has_ended {
+            self.show_ending(ui);
+        }
+        if messages.lines.is_empty() && messages.offers.is_empty() {
+            return;
+        }
+        ui.horizontal(|ui| {
+            if messages.offers.contains(&Command::Collect) {
+                self.command_button(ui, Command::Collect, |text| {
+                    Button::new(bold(text).size(18.0).color(Color32::BLACK)).fill(GOLD)
+                });
+            }
+            if !messages.lines.is_empty() {
+                announce(ui, messages.lines.join("\n").into());
+            }
+            for &command in messages.offers.iter().filter(|&&command| command != Command::Collect) {
+                self.command_button(ui, command, Button::new);
+            }
+        });
     }
 
     fn show_fault_banner(&mut self, ui: &mut Ui, fault: &Fault) {

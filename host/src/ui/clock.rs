@@ -44,7 +44,11 @@ impl App {
     /// Called late in a frame, when it is known whether the table is being played.
     pub(super) fn keep_clock_running(&mut self) {
         let is_played = self.standing.status == Some(Status::Playing) && self.session.is_under_way();
-        if is_played && self.now < self.clock.in_use_until && self.dialog.is_none() {
+        if is_played
+            && self.now < self.clock.in_use_until
+            && self.dialog.is_none()
+            && !self.stepper.is_lesson()
+        {
             self.clock.ticked = Some(self.now);
             if self.settings.show_clock {
                 // egui wakes a frame early, and a wake just short of the second would need another.

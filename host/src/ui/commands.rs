@@ -7,6 +7,7 @@ use super::advice::Question;
 use super::app::Side;
 use super::board::Wish;
 use super::dialogs::Dialog;
+use super::stepper::{Pace, Stepper};
 use super::{App, Request};
 use crate::session::Session;
 
@@ -123,7 +124,7 @@ pub(super) fn written(ui: &Ui, shortcut: &KeyboardShortcut) -> String {
 impl App {
     pub(super) fn can(&self, command: Command) -> bool {
         let game = self.session.game();
-        let is_at_table = self.browser.is_none() && !self.opening.is_busy();
+        let is_at_table = self.browser.is_none() && !self.opening.is_busy() && !self.stepper.is_lesson();
         match command {
             Command::Undo | Command::Restart => is_at_table && !game.moves().is_empty(),
             Command::Redo => is_at_table && !game.undone().is_empty(),
@@ -134,7 +135,7 @@ impl App {
                 is_at_table && !game.moves().is_empty() && self.standing.status != Some(Status::Won)
             }
             Command::Collect => is_at_table && self.standing.finish.is_some(),
-            Command::BackToPrevious => self.previous.is_some(),
+            Command::BackToPrevious => self.previous.is_some() && !self.opening.is_busy(),
             _ => true,
         }
     }
@@ -147,15 +148,16 @@ impl App {
         let was_browsing = self.browser.take().is_some();
         match command {
             Command::Browse => self.browser = (!was_browsing).then(Default::default),
-            Command::NewDeal => self.deal_again(None),
-            Command::ChooseDeal => self.dialog = Some(Dialog::deal(&self.session)),
+            Command::NewDeal => self.start(Request::Deal { options: self.next_options(), number: None }),
+            Command::ChooseDeal => self.dialog = Some(Dialog::deal(self.next_options())),
             // Once won, the same deal is a new attempt; until then it is the same one, with its moves to redo.
             Command::Restart if self.session.has_won() && self.session.deal().is_some() => {
-                self.deal_again(self.session.deal());
+                let options = self.session.game().rules().options().clone();
+                self.start(Request::Deal { options, number: self.session.deal() });
             }
             Command::Restart => self.travel(|session| session.seek(0)),
             Command::BackToPrevious => {
-                self.previous.take().into_iter().for_each(|left| self.replace_deal(left))
+                self.previous.take().into_iter().for_each(|left| self.replace_deal(left.session))
             }
             Command::Undo => self.travel(Session::undo),
             Command::Redo => self.travel(Session::redo),
@@ -171,7 +173,8 @@ impl App {
                 let moves = self.standing.finish.take().unwrap_or_default();
                 self.make_moves(|session| session.play_together(&moves));
             }
-            Command::StepThrough => self.stepping = self.stepping.is_none().then_some(None),
+            Command::StepThrough if self.stepper.is_open() => self.stepper = Stepper::Closed,
+            Command::StepThrough => self.stepper = Stepper::Own(Pace::Paused),
             Command::Hint => self.ask_solver(Question::Hint),
             Command::ShowMe => self.ask_solver(Question::ShowMe),
             Command::BackToWinnable => self.ask_solver(Question::WayBack),
@@ -189,10 +192,6 @@ impl App {
             }
             Command::Quit => self.context.send_viewport_cmd(ViewportCommand::Close),
         }
-    }
-
-    fn deal_again(&mut self, number: Option<u64>) {
-        self.start(Request::Deal { options: self.session.game().rules().options().clone(), number });
     }
 
     fn toggle_side(&mut self, command: Command, must_open: bool) {
@@ -257,7 +256,7 @@ impl App {
         if self.board.hand.picked.take().is_some() {
             self.board.hand.open();
             self.board.focus_cursor(ui);
-        } else if self.stepping.take().is_none() {
+        } else if !self.close_stepper() {
             self.advice.cancel();
             self.banners.dismiss();
             self.standing.is_dismissed = true;

@@ -6,8 +6,11 @@ use pasyans_rules::Status;
 use super::App;
 use super::banners::announce;
 use super::commands::Command;
-use super::theme::bold;
+use super::theme::{WON, bold};
 use super::words::{clock, say};
+
+/// In less width than this, the buttons after a lost game stand together below the words.
+const ONE_ROW: f32 = 1150.0;
 
 impl App {
     pub(super) fn show_ending(&mut self, ui: &mut Ui) {
@@ -21,16 +24,13 @@ impl App {
             Some(Status::Stuck) => self.words.get("over-stuck"),
             _ => self.words.get("over-circles"),
         };
-        announce(
-            ui,
-            bold(self.words.get(if is_won { "won-title" } else { "over-title" })).size(if is_won {
-                30.0
-            } else {
-                18.0
-            }),
-        );
-        ui.label(detail);
+        let title = bold(self.words.get(if is_won { "won-title" } else { "over-title" })).size(20.0);
         ui.horizontal_wrapped(|ui| {
+            announce(ui, if is_won { title.color(WON) } else { title });
+            ui.label(detail);
+            if !is_won && ui.max_rect().width() < ONE_ROW {
+                ui.end_row();
+            }
             self.command_button(ui, Command::NewDeal, |text| Button::new(text).selected(true));
             let others: &[_] =
                 if is_won { &[Command::Statistics] } else { &[Command::Restart, Command::BackToWinnable] };

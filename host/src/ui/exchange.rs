@@ -1,6 +1,7 @@
 //! Records and plugins coming in and going out: files, the clipboard, and things dropped on the window.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use pasyans_rules::{Fault, Plugin, Record};
 use rfd::FileDialog;
@@ -11,70 +12,80 @@ use super::{App, Request};
 use crate::library::{archive, is_bundled_id};
 use crate::paths::{shown, unwritable};
 
-#[derive(Clone, Copy)]
+/// What a file is chosen for. Play goes on while the dialog is open, so this holds what was on the table then.
 enum Purpose {
     Open,
-    SaveRecord,
-    Export,
+    SaveRecord(Box<Record>),
+    Export(Arc<Plugin>),
 }
 
-/// The system's file dialog, while it is open.
 #[derive(Default)]
-pub(super) struct Exchange(Task<(Purpose, Option<PathBuf>)>);
+pub(super) struct Exchange {
+    /// The system's file dialog, while it is open.
+    dialog: Task<(Purpose, Option<PathBuf>)>,
+    /// The file that the program was started on, until it is opened.
+    pub wanted: Option<PathBuf>,
+}
 
 impl Exchange {
     pub fn is_busy(&self) -> bool {
-        self.0.is_running()
+        self.dialog.is_running()
     }
 }
 
 impl App {
     pub(super) fn ask_file_to_open(&mut self) {
+        let all = self.words.get("all-files");
         self.ask(Purpose::Open, || {
-            FileDialog::new().add_filter("Pasyans", &["toml", archive::EXTENSION, "zip"]).pick_file()
+            let dialog = FileDialog::new().add_filter("Pasyans", &["toml", archive::EXTENSION, "zip"]);
+            // macOS joins all filters into one, and takes no wildcard.
+            if cfg!(target_os = "macos") { dialog } else { dialog.add_filter(all, &["*"]) }.pick_file()
         });
     }
 
     pub(super) fn ask_where_to_save_record(&mut self) {
         let deal = self.session.deal().map(|deal| format!("-{deal}")).unwrap_or_default();
         let name = format!("{}{deal}.toml", self.session.plugin.id());
-        self.ask(Purpose::SaveRecord, || FileDialog::new().set_file_name(name).save_file());
+        let purpose = Purpose::SaveRecord(Box::new(self.session.record()));
+        self.ask(purpose, || FileDialog::new().set_file_name(name).save_file());
     }
 
     pub(super) fn ask_where_to_export(&mut self) {
         let name = format!("{}.{}", self.session.plugin.id(), archive::EXTENSION);
-        self.ask(Purpose::Export, || FileDialog::new().set_file_name(name).save_file());
+        let purpose = Purpose::Export(Arc::clone(&self.session.plugin));
+        self.ask(purpose, || FileDialog::new().set_file_name(name).save_file());
     }
 
     fn ask(&mut self, purpose: Purpose, dialog: impl FnOnce() -> Option<PathBuf> + Send + 'static) {
-        if !self.exchange.is_busy() {
-            self.exchange = Exchange(Task::spawn(&self.context, move |_| (purpose, dialog())));
+        if self.exchange.is_busy() {
+            self.banners.tell(self.words.get("file-dialog-open"), self.now);
+        } else {
+            self.exchange.dialog = Task::spawn(&self.context, move |_| (purpose, dialog()));
         }
     }
 
     pub(super) fn finish_exchange(&mut self) {
-        let dropped: Vec<PathBuf> = self
+        let mut given: Vec<PathBuf> = self
             .context
             .input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
-        let dropped = dropped.into_iter().map(|path| (Purpose::Open, Some(path)));
-        for (purpose, path) in dropped.chain(self.exchange.0.take()) {
+        given.extend(self.exchange.wanted.take());
+        let given = given.into_iter().map(|path| (Purpose::Open, Some(path)));
+        for (purpose, path) in given.chain(self.exchange.dialog.take()) {
             let done = match (purpose, &path) {
                 // Without a desktop portal or zenity there is no dialog, which looks the same as cancelling it.
-                (_, None) => {
+                (purpose, None) => {
                     let text = match purpose {
                         Purpose::Open => "no-file-opened",
-                        Purpose::SaveRecord => "no-file-saved",
-                        Purpose::Export => "no-file-exported",
+                        Purpose::SaveRecord(_) => "no-file-saved",
+                        Purpose::Export(_) => "no-file-exported",
                     };
                     self.banners.tell(self.words.get(text), self.now);
                     Ok(())
                 }
                 (Purpose::Open, Some(path)) => self.open_file(path),
-                (Purpose::SaveRecord, Some(path)) => {
-                    self.write_file(path, &self.session.record().to_string())
-                }
-                (Purpose::Export, Some(path)) => {
-                    archive::export(&self.session.plugin, path).map(|()| self.tell_written(path))
+                (Purpose::SaveRecord(record), Some(path)) => self.write_file(path, &record.to_string()),
+                (Purpose::Export(plugin), Some(path)) => {
+                    archive::export(&plugin, path).map(|()| self.tell_written(path))
                 }
             };
             self.show_failure(done);

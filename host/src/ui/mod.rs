@@ -8,6 +8,7 @@ mod browser;
 mod chrome;
 mod clock;
 mod commands;
+mod desktop;
 mod dialogs;
 mod ending;
 mod exchange;
@@ -24,12 +25,14 @@ mod thumbnails;
 mod words;
 mod workshop;
 
+use std::path::PathBuf;
+
 use eframe::egui::{self, IconData, ViewportBuilder};
 
 pub use self::app::App;
 pub use self::opening::Request;
 use crate::library::Library;
-use crate::store::Home;
+use crate::store::{Home, SettingsFile};
 use crate::system_libraries;
 use crate::table::rasterise_svg;
 
@@ -37,22 +40,46 @@ use crate::table::rasterise_svg;
 const SMALLEST: [f32; 2] = [800.0, 600.0];
 const ICON_SIDE: u32 = 128;
 
-/// Shows the window until it is closed, on a game's id with what to do in it, or on the game that was left.
-pub fn run(home: Home, library: Library, wanted: Option<(String, Option<Request>)>) -> Result<(), String> {
+/// What the window opens on.
+pub enum Launch {
+    AsLeft,
+    /// A game's id, with what to do in it.
+    Game(String, Option<Request>),
+    /// A file, as if it had been chosen in the window.
+    File(PathBuf),
+}
+
+/// Shows the window until it is closed.
+pub fn run(home: Home, library: Library, launch: Launch) -> Result<(), String> {
     let _loaded = cfg!(all(unix, not(target_os = "macos"))).then(load_display_libraries).transpose()?;
     let context = egui::Context::default();
-    let app = App::new(&context, home, library, wanted).map_err(|fault| fault.to_string())?;
+    let _following = desktop::follow_colours(&context);
+    let settings = SettingsFile::peek(&home.settings()).unwrap_or_default();
     let icon = rasterise_svg(&crate::art::icon(), [ICON_SIDE; 2]).take_demultiplied();
     let viewport = ViewportBuilder::default()
         .with_app_id("pasyans")
         .with_title("Pasyans")
         .with_icon(IconData { rgba: icon, width: ICON_SIDE, height: ICON_SIDE })
-        .with_inner_size(app.settings.window.map(|side| side.clamp(100, 10_000) as f32))
+        .with_inner_size(settings.window.map(|side| side.clamp(100, 10_000) as f32))
         .with_min_inner_size(SMALLEST)
-        .with_maximized(app.settings.maximized);
+        .with_maximized(settings.maximized);
     let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
-    eframe::run_native_ext("Pasyans", options, Some(context), Box::new(|_| Ok(Box::new(app))))
-        .map_err(|error| format!("cannot open the window on this display: {error}"))
+    // This is the first to write anything, and it runs only once the window is there.
+    let create: eframe::AppCreator = Box::new(|window| {
+        let (game, file) = match launch {
+            Launch::AsLeft => (None, None),
+            Launch::Game(id, request) => (Some((id, request)), None),
+            Launch::File(path) => (None, Some(path)),
+        };
+        let mut app = App::new(&window.egui_ctx, home, library, game).map_err(|fault| fault.to_string())?;
+        app.exchange.wanted = file;
+        desktop::close_own_console();
+        Ok(Box::new(app))
+    });
+    eframe::run_native_ext("Pasyans", options, Some(context), create).map_err(|error| match error {
+        eframe::Error::AppCreation(fault) => fault.to_string(),
+        error => format!("cannot open the window on this display: {error}"),
+    })
 }
 
 /// Wayland comes first, as it does for eframe.

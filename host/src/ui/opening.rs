@@ -7,11 +7,12 @@ use pasyans_rules::{Event, Fault, Game, Options, Record, Start, watch};
 
 use super::App;
 use super::commands::Command;
+use super::dialogs::Dialog;
 use super::resuming::{Missed, News, Opened, open, options_for, reference};
 use super::task::{Cancel, Task};
 use super::words::say;
 use crate::paths::shown;
-use crate::session::{Reloaded, Session, pick_deal};
+use crate::session::{Reloaded, Session, next_options, pick_deal, remember_options};
 use crate::store::Deals;
 
 /// A script compiles well within this, and then the table changes in the same frame with no flicker.
@@ -29,6 +30,12 @@ pub enum Request {
     Record(Box<Record>),
     /// As many of a record's moves as can be made.
     UpToFault(Box<Record>),
+}
+
+/// A deal that was not won, and that a new one has just replaced.
+pub(super) struct Left {
+    pub session: Session,
+    was_over: bool,
 }
 
 pub(super) enum Step {
@@ -76,6 +83,8 @@ impl App {
         if self.opening.fetching() == Some(id) && request.is_none() {
             return;
         }
+        // Whatever was on its way to the table is no longer wanted.
+        self.opening.cancel();
         self.opening.wanted = None;
         self.banners.fault = None;
         let reference = reference(&self.library, id);
@@ -92,6 +101,11 @@ impl App {
         self.work("loading", move |_| {
             Ok(Step::Opened(Box::new(open(plugin?, reference, &home, options)?), request))
         });
+    }
+
+    pub(super) fn next_options(&self) -> Options {
+        let plugin = &self.session.plugin;
+        next_options(plugin, self.session.game().rules().options(), &options_for(&self.settings, plugin.id()))
     }
 
     /// Starts another deal of the game on the table.
@@ -126,6 +140,11 @@ impl App {
         doing: &'static str,
         step: impl FnOnce(&Cancel) -> Result<Step, Fault> + Send + 'static,
     ) {
+        // Its answer would be about a deal that is on its way out.
+        if self.advice.is_busy() {
+            self.advice.cancel();
+            self.banners.clear_passing();
+        }
         (self.opening.doing, self.opening.is_reloading) = (doing, false);
         self.opening.task = Task::spawn(&self.context, |cancel| watch(|| step(cancel)));
         let patience = if doing == SEARCHING { Duration::ZERO } else { PATIENCE };
@@ -169,6 +188,8 @@ impl App {
     /// Takes up the game that has just been put in `self.session`.
     pub(super) fn arrive(&mut self, news: News, request: Option<Request>) {
         (self.previous, self.opening.wanted, self.banners.fault) = (None, None, None);
+        // These were about the game that has just left the table.
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Deal(_) | Dialog::Statistics(_)));
         self.settings.last_game.clone_from(&self.session.reference);
         self.settings.game_mut(self.session.plugin.id()).opened = jiff::Timestamp::now().as_millisecond();
         self.watch_folders();
@@ -202,11 +223,15 @@ impl App {
     pub(super) fn replace_deal(&mut self, session: Session) {
         self.uncounted.extend(self.session.loss());
         let left = std::mem::replace(&mut self.session, session);
-        self.settings.game_mut(left.plugin.id()).options = self.session.game().rules().options().clone();
+        let left = Left { session: left, was_over: self.standing.is_over() };
+        let (plugin, options) = (&self.session.plugin, self.session.game().rules().options());
+        remember_options(plugin, options, &mut self.settings.game_mut(plugin.id()).options);
         let is_fresh = self.session.game().moves().is_empty() && self.session.game().undone().is_empty();
         self.begin(is_fresh);
-        self.previous = Some(left).filter(Session::is_under_way).or(self.previous.take());
-        if self.previous.is_some() {
+        if left.session.is_under_way() {
+            self.previous = Some(left);
+        }
+        if self.previous.as_ref().is_some_and(|left| !left.was_over) {
             self.banners.offer(self.words.get("left-deal"), Command::BackToPrevious, self.now);
         }
     }

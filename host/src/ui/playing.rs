@@ -9,6 +9,7 @@ use pasyans_rules::{Fault, Move, PlayError, Refusal, Status, aid};
 use super::App;
 use super::board::{Gesture, Touch, Wish};
 use super::sound::Sound;
+use super::stepper::Stepper;
 use super::task::Task;
 use super::words::say;
 use crate::session::Session;
@@ -37,6 +38,11 @@ impl Standing {
         self.searching.is_running()
     }
 
+    /// Whether the game is lost, and the player has been told so.
+    pub fn is_over(&self) -> bool {
+        self.goes_in_circles || self.status == Some(Status::Stuck)
+    }
+
     pub fn collect(&mut self) {
         if let Some(found) = self.searching.take() {
             (self.finish, self.goes_in_circles) = found;
@@ -45,19 +51,25 @@ impl Standing {
 }
 
 impl App {
-    /// Returns the area that the table fills.
+    /// Returns the area of the felt, on which the cards lie above the messages.
     pub(super) fn show_table(&mut self, ui: &Ui) -> Rect {
-        let area = ui.max_rect();
+        let (felt, area) = (ui.max_rect(), self.banners.above(ui.max_rect(), true));
         let lay_out = |app: &mut App| {
-            app.board.lay_out(app.session.game(), &app.settings, area, ui.pixels_per_point(), app.now)
+            let game = app.stepper.shown(&app.session);
+            app.board.lay_out(game, &app.settings, area, ui.pixels_per_point(), app.now)
         };
         lay_out(self);
-        // A move made while other rules are loading would be lost when they arrive.
         let is_open = self.dialog.is_none() && !self.opening.is_busy();
-        let takes_keys = !ui.any_popup_open() && self.stepping.is_none();
+        let takes_keys = !ui.any_popup_open() && !self.stepper.is_open();
         for gesture in
             self.board.gestures(ui, area, self.session.game(), takes_keys).into_iter().filter(|_| is_open)
         {
+            if self.stepper.is_lesson() {
+                if matches!(gesture, Gesture::Touch(Touch::Press(_)) | Gesture::Activate(_)) {
+                    self.banners.tell(self.words.get("lesson-copy"), self.now);
+                }
+                continue;
+            }
             if let Some(wish) = self.board.take(gesture, self.session.game(), &self.settings, self.now) {
                 self.grant(wish);
                 lay_out(self);
@@ -68,13 +80,18 @@ impl App {
                 self.board.focus_cursor(ui);
             }
         }
-        self.board.paint(ui, &self.session, &self.settings, self.now);
-        self.board.describe(ui, self.session.game(), &self.words);
+        let game = self.stepper.shown(&self.session);
+        self.board.paint(ui, felt, &self.session.plugin, game, &self.settings, self.now);
+        self.board.describe(ui, game, &self.words);
         self.keep_clock_running();
-        area
+        felt
     }
 
     pub(super) fn grant(&mut self, wish: Wish) {
+        // A move made while other rules are loading would be lost when they arrive.
+        if self.opening.is_busy() {
+            return;
+        }
         let (words, game) = (&self.words, self.session.game());
         let reason = match wish {
             Wish::Play(mv) => match self.make_moves(|session| session.play(mv)) {
@@ -131,7 +148,7 @@ impl App {
 
     /// Lets autoplay go on, and then shows each move after the first `shown`.
     fn autoplay_after(&mut self, shown: usize) {
-        if self.settings.autoplay && self.stepping.is_none() {
+        if self.settings.autoplay && !self.stepper.is_open() {
             let played = self.session.autoplay();
             self.refusal_in(played);
         }
@@ -159,7 +176,7 @@ impl App {
 
     /// Shows the game that has just been put in `self.session`.
     pub(super) fn begin(&mut self, is_new_deal: bool) {
-        self.stepping = None;
+        self.stepper = Stepper::Closed;
         self.advice.forget();
         self.board.begin(is_new_deal);
         if is_new_deal { self.autoplay_after(0) } else { self.position_changed() }
@@ -167,6 +184,9 @@ impl App {
 
     /// Works out how the game stands, and stores it before anything of it is drawn.
     pub(super) fn position_changed(&mut self) {
+        if self.stepper.is_lesson() {
+            self.stepper = Stepper::Closed;
+        }
         self.board.position_changed();
         self.advice.position_changed(self.session.game().position());
         self.banners.clear_passing();
@@ -186,9 +206,12 @@ impl App {
         self.standing.score = rules.score(&position)?;
         self.standing.status = Some(rules.status(&position)?);
         if self.standing.status == Some(Status::Playing) {
+            // However easy a deal is, playing the whole of it is the player's part.
+            let may_finish = !self.session.is_as_dealt();
             self.standing.searching = Task::spawn(&self.context, move |cancel| {
                 // A fault in a position that the player has not reached is not news yet.
-                let finish = aid::finishing_moves(&rules, &position).ok().flatten();
+                let finish =
+                    if may_finish { aid::finishing_moves(&rules, &position).ok().flatten() } else { None };
                 let is_wanted = finish.is_none() && !cancel.load(Ordering::Relaxed);
                 let goes_in_circles = is_wanted && aid::goes_in_circles(&rules, &position) == Ok(true);
                 (finish, goes_in_circles)
@@ -218,7 +241,7 @@ impl App {
         }
     }
 
-    fn sound(&mut self, sound: Sound) {
+    pub(super) fn sound(&mut self, sound: Sound) {
         if self.settings.sounds {
             self.speaker.play(sound);
         }

@@ -66,7 +66,7 @@ impl App {
         let is_edit = session.game().rules().fingerprint() != self.session.game().rules().fingerprint();
         let is_same_table = outcome != Reloaded::DealtAfresh
             && session.game().rules().layout().pack() == self.session.game().rules().layout().pack();
-        session.seconds = self.session.seconds;
+        (session.seconds, session.assisted) = (self.session.seconds, self.session.assisted);
         (self.session, self.previous, self.banners.fault) = (session, None, None);
         self.tell_of_pictures();
         if !is_same_table {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use pasyans_rules::{Fault, Game, Options, Plugin, Start};
 
 use crate::library::Library;
-use crate::session::{Resumed, Session};
+use crate::session::{Resumed, Session, next_options};
 use crate::store::{Home, Settings, Slot, Trouble};
 
 /// A game taken out of the store.
@@ -86,8 +86,12 @@ pub(super) fn open(
         news.troubles.push(trouble);
     }
     news.is_new_deal = session.is_none();
-    let deal =
-        || Game::new(plugin.rules(&plugin.nearest_options(&options))?, Start::Deal(crate::random_deal()));
+    let deal = || {
+        Game::new(
+            plugin.rules(&next_options(&plugin, &options, &options))?,
+            Start::Deal(crate::random_deal()),
+        )
+    };
     let session =
         session.map_or_else(|| deal().map(|game| Session::new(Arc::clone(&plugin), reference, game)), Ok)?;
     Ok(Opened { session, slot, news })

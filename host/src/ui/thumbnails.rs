@@ -5,11 +5,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use eframe::egui::{Context, TextureHandle, TextureId};
-use pasyans_rules::{Fault, Game, Plugin, Start};
+use pasyans_rules::{Fault, Game, Options, Plugin, Start};
 use resvg::tiny_skia::Pixmap;
 
 use super::board::upload;
 use super::task::Task;
+use crate::session::next_options;
 use crate::store::Slot;
 use crate::table::{Look, render};
 
@@ -56,5 +57,6 @@ impl Thumbnails {
 fn as_left(plugin: &Plugin, saves: &Path) -> Result<Game, Fault> {
     let save = Slot::peek(saves, plugin.id()).filter(|save| !save.saved.won);
     let left = save.and_then(|save| save.record.replay(plugin).ok());
-    left.map_or_else(|| Game::new(plugin.rules(&plugin.default_options())?, Start::Deal(1)), Ok)
+    let first = next_options(plugin, &Options::new(), &Options::new());
+    left.map_or_else(|| Game::new(plugin.rules(&first)?, Start::Deal(1)), Ok)
 }

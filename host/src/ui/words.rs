@@ -1,7 +1,9 @@
 //! The interface's texts, in the player's language.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use pasyans_rules::{Card, CardSet, Game, GameOption, Layout, Move, OptionValue, PileId, Rank, Refusal};
+use pasyans_rules::{
+    Card, CardSet, Game, GameOption, Layout, Move, OptionValue, PileId, Position, Rank, Refusal,
+};
 
 use crate::paths::shown;
 use crate::store::{Language, Settings, Trouble};
@@ -24,13 +26,20 @@ pub struct Words {
     made_for: (Language, bool),
 }
 
+/// The first of these locales for whose language there are texts, or else English.
+fn first_known(locales: impl IntoIterator<Item = impl AsRef<str>>) -> (&'static str, &'static str) {
+    let texts_for =
+        |locale: &str| TEXTS.into_iter().find(|(language, _)| locale.split('-').next() == Some(language));
+    locales.into_iter().find_map(|locale| texts_for(locale.as_ref())).unwrap_or(TEXTS[0])
+}
+
 impl Words {
     pub fn new(settings: &Settings) -> Words {
-        let is_russian = match settings.language {
-            Language::System => sys_locale::get_locale().is_some_and(|locale| locale.starts_with("ru")),
-            language => language == Language::Ru,
+        let (language, texts) = match settings.language {
+            Language::System => first_known(sys_locale::get_locales()),
+            Language::En => first_known(["en"]),
+            Language::Ru => first_known(["ru"]),
         };
-        let (language, texts) = TEXTS[usize::from(is_russian)];
         let mut bundle =
             FluentBundle::new(language.parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
         // The marks that isolate right-to-left text would show as boxes.
@@ -100,6 +109,19 @@ impl Words {
             (None, name) => name.replace('_', " "),
         };
         layout.pile(pile).number.map_or(name.clone(), |number| format!("{name} {number}"))
+    }
+
+    /// `4♥: from Column 1 to Foundation.`
+    pub fn describe(&self, mv: Move, layout: &Layout, before: &Position) -> String {
+        let name = |pile| self.pile_name(layout, pile);
+        match mv {
+            Move::Click(pile) => say!(self, "hint-click", pile = name(pile)),
+            Move::Carry { from, to, count } => {
+                let cards = before.pile(from);
+                let card = self.card_sign(cards[cards.len() - usize::from(count)].card);
+                say!(self, "hint-carry", card = card, from = name(from), to = name(to))
+            }
+        }
     }
 
     pub fn option_value(&self, option: &GameOption, value: &OptionValue) -> String {
@@ -191,6 +213,10 @@ impl Words {
             }
             Trouble::Damaged { now_at } => say!(self, "trouble-damaged", path = shown(now_at)),
             Trouble::Newer(path) => say!(self, "trouble-newer", path = shown(path)),
+            Trouble::ChangedOutside { path, kept_at } => {
+                let name = path.file_name().map_or(path.as_path(), AsRef::as_ref);
+                say!(self, "trouble-changed-outside", name = shown(name), path = shown(kept_at))
+            }
             Trouble::Unreadable { path, cause } | Trouble::Inaccessible { path, cause } => {
                 say!(self, "trouble-inaccessible", path = shown(path), cause = cause)
             }
@@ -237,6 +263,15 @@ mod tests {
         }
         assert!(outline(TEXTS[0].1).len() > 100);
         assert_eq!(outline(TEXTS[0].1), outline(TEXTS[1].1));
+    }
+
+    #[test]
+    fn the_language_is_the_first_of_the_systems_that_has_texts() {
+        for (locales, language) in
+            [("uk ru-RU en", "ru"), ("de en-GB ru", "en"), ("rue-SK fr", "en"), ("", "en")]
+        {
+            assert_eq!(first_known(locales.split(' ')).0, language, "{locales}");
+        }
     }
 
     #[test]

@@ -1,15 +1,16 @@
 //! Drawing the table.
 
+use std::sync::Arc;
+
 use eframe::egui::epaint::{Mesh, Shadow};
 use eframe::egui::{
     Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
-use pasyans_rules::{Game, Move, Placed};
+use pasyans_rules::{Game, Move, Placed, Plugin};
 
 use super::motion::Aim;
 use super::{Board, Grip, Sprite};
 use crate::art::CORNER_RADIUS;
-use crate::session::Session;
 use crate::store::Settings;
 use crate::table::{Felt, Picture, Scene};
 use crate::ui::theme::GOLD;
@@ -27,16 +28,25 @@ struct Ring {
 }
 
 impl Board {
-    pub(in crate::ui) fn paint(&mut self, ui: &Ui, session: &Session, settings: &Settings, now: f64) {
+    /// `cloth` is the area of the felt, which reaches beyond that of the cards.
+    pub(in crate::ui) fn paint(
+        &mut self,
+        ui: &Ui,
+        cloth: Rect,
+        plugin: &Arc<Plugin>,
+        game: &Game,
+        settings: &Settings,
+        now: f64,
+    ) {
         let (Some(scene), Some(viewport)) = (self.scene.take(), self.viewport) else { return };
-        let (game, area) = (session.game(), viewport.area);
+        let area = viewport.area;
         let (rules, position) = (&**game.rules(), self.shown(game));
         let aim = Aim { rules, position, scene: &scene, all_face_up: self.overlays.all_face_up };
         self.animate(&aim, game, area, now);
-        self.textures.prepare(ui, &session.plugin, settings.look(), scene.card_pixels, now);
+        self.textures.prepare(ui, plugin, settings.look(), scene.card_pixels, now);
 
-        let painter = ui.painter_at(area);
-        painter.add(felt(area, settings.felt));
+        let painter = ui.painter_at(cloth);
+        painter.add(felt(cloth, settings.felt));
         if self.overlays.names {
             paint_grid(&painter, &scene, area, settings.mirrored);
         }

@@ -1,11 +1,10 @@
 //! Choosing a game's options and a deal.
 
 use eframe::egui::{Button, Key, TextEdit, Ui, vec2};
-use pasyans_rules::{MAX_DEAL, Options, Plugin};
+use pasyans_rules::{MAX_DEAL, OptionValue, Options, Plugin};
 
 use super::settings::one_of;
 use super::{choice, row};
-use crate::session::Session;
 use crate::store::Deals;
 use crate::ui::Request;
 use crate::ui::theme::bold;
@@ -18,12 +17,8 @@ pub struct DealDialog {
 }
 
 impl DealDialog {
-    pub fn new(session: &Session) -> DealDialog {
-        DealDialog {
-            options: session.game().rules().options().clone(),
-            number: String::new(),
-            has_been_shown: false,
-        }
+    pub fn new(options: Options) -> DealDialog {
+        DealDialog { options, number: String::new(), has_been_shown: false }
     }
 
     pub(in crate::ui) fn show(
@@ -35,7 +30,8 @@ impl DealDialog {
     ) -> Option<Request> {
         for option in plugin.options() {
             let chosen = self.options.entry(option.name.clone()).or_insert_with(|| option.values[0].clone());
-            let values = option.values.iter().map(|value| (value.clone(), words.option_value(option, value)));
+            let values =
+                in_order(&option.values).map(|value| (value.clone(), words.option_value(option, value)));
             row(ui, option.label.get(words.language()), |ui| choice(ui, chosen, values));
         }
         one_of(
@@ -73,4 +69,15 @@ impl DealDialog {
         (is_sound && (is_pressed || is_entered))
             .then(|| Request::Deal { options: self.options.clone(), number })
     }
+}
+
+/// A manifest has the default first. A player looks for numbers in rising order, and then for words.
+fn in_order(values: &[OptionValue]) -> impl Iterator<Item = &OptionValue> {
+    let mut values: Vec<_> = values.iter().collect();
+    values.sort_by_key(|value| match **value {
+        OptionValue::Flag(flag) => i64::from(flag),
+        OptionValue::Number(number) => number,
+        OptionValue::Word(_) => i64::MAX,
+    });
+    values.into_iter()
 }

@@ -1,16 +1,17 @@
 //! The few windows that wait for an answer.
 
+mod chart;
 mod deal;
 mod keys;
 mod settings;
 mod statistics;
 
 use eframe::egui::{Align, Button, Frame, Id, Layout, Modal, ScrollArea, Ui};
+use pasyans_rules::Options;
 
 use self::deal::DealDialog;
 use self::statistics::StatisticsDialog;
 use super::{App, Request};
-use crate::session::Session;
 
 const WIDTH: f32 = 680.0;
 
@@ -22,8 +23,8 @@ pub(super) enum Dialog {
 }
 
 impl Dialog {
-    pub fn deal(session: &Session) -> Dialog {
-        Dialog::Deal(DealDialog::new(session))
+    pub fn deal(options: Options) -> Dialog {
+        Dialog::Deal(DealDialog::new(options))
     }
 }
 
@@ -96,6 +97,9 @@ impl App {
                 }
             });
         });
+        if let (Dialog::Deal(_), Some(Request::Deal { options, .. })) = (&dialog, &request) {
+            self.settings.game_mut(self.session.plugin.id()).options.clone_from(options);
+        }
         if request.is_none() && !shown.should_close() {
             self.dialog = Some(dialog);
         }

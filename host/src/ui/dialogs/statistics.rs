@@ -1,17 +1,15 @@
 //! How a game has gone, for each choice of options.
 
-use eframe::egui::{ComboBox, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{ComboBox, Ui};
 use pasyans_rules::{Options, Plugin};
 
+use super::chart::{BARS, chart};
 use super::row;
 use crate::session::Session;
 use crate::store::{Attempt, Summary};
 use crate::ui::Request;
-use crate::ui::theme::{GOLD, LOST, WON, bold};
-use crate::ui::words::{Words, clock, say};
-
-const BARS: usize = 40;
-const CHART_HEIGHT: f32 = 130.0;
+use crate::ui::theme::bold;
+use crate::ui::words::{Words, clock};
 
 pub struct StatisticsDialog {
     /// The attempts under each choice of options, that of the deal on the table first.
@@ -108,56 +106,4 @@ impl StatisticsDialog {
             shown.response.accessible_name(words.get("stats-options"));
         });
     }
-}
-
-/// A bar for each deal: above the line if it was won, and below if not. Returns the deal that was clicked.
-fn chart(ui: &mut Ui, attempts: &[Attempt], words: &Words) -> Option<u64> {
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), CHART_HEIGHT));
-    ui.painter().rect_filled(area, 6.0, ui.visuals().extreme_bg_color);
-    let area = area.shrink(6.0);
-    ui.painter().hline(area.x_range(), area.center().y, ui.visuals().window_stroke);
-    let longest = attempts.iter().map(|attempt| attempt.seconds).max().unwrap_or(0).max(1);
-    let width = area.width() / BARS as f32;
-    let mut clicked = None;
-    for (index, attempt) in attempts.iter().enumerate() {
-        let column = Rect::from_min_size(
-            pos2(area.left() + index as f32 * width, area.top()),
-            vec2(width, area.height()),
-        );
-        let (result, colour, direction) = match (attempt.won, attempt.assisted) {
-            (true, false) => ("stats-result-won", WON, -1.0),
-            (true, true) => ("stats-result-assisted", GOLD, -1.0),
-            (false, _) => ("stats-result-lost", LOST, 1.0),
-        };
-        let length = (attempt.seconds as f32 / longest as f32 * area.height() / 2.0).max(5.0);
-        let bar =
-            Rect::from_two_pos(column.left_center(), column.right_center() + vec2(0.0, direction * length));
-        ui.painter().rect_filled(bar.shrink2(vec2(1.5, 0.0)), 2.0, colour);
-
-        let ended = jiff::Timestamp::from_second(attempt.ended)
-            .unwrap_or_default()
-            .to_zoned_datetime(jiff::tz::TimeZone::system());
-        let (deal, date, time) = (attempt.deal.to_string(), ended.date().to_string(), clock(attempt.seconds));
-        let text = say!(
-            words,
-            "stats-bar",
-            deal = deal,
-            date = date,
-            result = words.get(result),
-            time = time,
-            moves = attempt.moves
-        );
-        let response = ui.interact(column, ui.make_persistent_id(index), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &text));
-        if response.hovered() || response.has_focus() {
-            ui.painter().rect_stroke(
-                column,
-                2.0,
-                Stroke::new(1.5, ui.visuals().text_color()),
-                StrokeKind::Inside,
-            );
-        }
-        clicked = clicked.or(response.on_hover_text(&text).clicked().then_some(attempt.deal));
-    }
-    clicked
 }

@@ -1,7 +1,5 @@
 //! Editing a plugin's text files. Each is written to disk as it is typed, and reloads like any other save.
 
-use std::path::PathBuf;
-
 use eframe::egui::{
     Align2, Button, Frame, Key, Modifiers, Rect, ScrollArea, TextBuffer, TextEdit, TextStyle, Ui, pos2,
 };
@@ -10,7 +8,7 @@ use pasyans_rules::{Folder, Plugin};
 use super::highlight::highlight;
 use crate::library::Entry;
 use crate::paths::in_any_case;
-use crate::store::{Trouble, write_atomically};
+use crate::store::{SharedFile, Trouble};
 use crate::ui::words::{Words, say};
 
 /// The pause in typing after which the file is saved.
@@ -26,7 +24,7 @@ pub(super) struct Editor {
     file: String,
     text: String,
     /// Where the text goes; `None` for a bundled game.
-    path: Option<PathBuf>,
+    disk: Option<SharedFile>,
     typed_at: Option<f64>,
     /// Whether the disk lacks what was typed. After a save that failed, the text stays here.
     is_changed: bool,
@@ -42,13 +40,16 @@ impl Editor {
         self.folder = None;
     }
 
+    /// After [`Trouble::ChangedOutside`] the text is saved, and after any other trouble it is not.
     pub fn save(&mut self) -> Result<(), Trouble> {
         self.typed_at = None;
-        if let Some(path) = self.path.as_ref().filter(|_| self.is_changed) {
-            write_atomically(path, &self.text)?;
-        }
+        let Some(disk) = self.disk.as_mut().filter(|_| self.is_changed) else { return Ok(()) };
+        let other_version = disk.write(&self.text)?;
         self.is_changed = false;
-        Ok(())
+        match other_version {
+            Some(kept_at) => Err(Trouble::ChangedOutside { path: disk.path().to_owned(), kept_at }),
+            None => Ok(()),
+        }
     }
 
     pub fn save_when_due(&mut self, ui: &Ui, now: f64) -> Result<(), Trouble> {
@@ -63,8 +64,9 @@ impl Editor {
     /// Saves what was typed, and then reads a file as the disk has it.
     fn open(&mut self, game: &Entry, file: &str) -> Result<(), Trouble> {
         let saved = self.save();
-        let is_same_game = |path: &PathBuf| game.place.path().is_some_and(|own| path.starts_with(own));
-        if saved.is_err() && self.path.as_ref().is_some_and(is_same_game) {
+        let is_same_game =
+            |disk: &SharedFile| game.place.path().is_some_and(|own| disk.path().starts_with(own));
+        if self.is_changed && self.disk.as_ref().is_some_and(is_same_game) {
             return saved;
         }
         self.is_changed = false;
@@ -73,7 +75,8 @@ impl Editor {
         let text = folder.text(file);
         // A file that could not be read must not be replaced by an empty one.
         let is_read = text.is_ok() && !folder.origin().is_empty();
-        self.path = game.place.path().filter(|_| is_read).map(|folder| in_any_case(&folder.join(file)));
+        let path = game.place.path().filter(|_| is_read).map(|folder| in_any_case(&folder.join(file)));
+        self.disk = path.map(|path| SharedFile::new(path, folder.bytes(file).unwrap_or_default()));
         self.text = text.ok().flatten().map(|source| source.text().to_owned()).unwrap_or_default();
         saved
     }
@@ -135,7 +138,7 @@ impl Editor {
         };
         let copy = self.text.clone();
         let mut read_only = copy.as_str();
-        let text: &mut dyn TextBuffer = if self.path.is_some() { &mut self.text } else { &mut read_only };
+        let text: &mut dyn TextBuffer = if self.disk.is_some() { &mut self.text } else { &mut read_only };
         let frame = Frame::new().inner_margin(eframe::egui::Margin {
             left: GUTTER as i8,
             right: 4,
@@ -143,7 +146,7 @@ impl Editor {
             bottom: 4,
         });
         let edit = TextEdit::multiline(text)
-            .id_salt((&file, &self.path))
+            .id_salt((&file, self.disk.as_ref().map(SharedFile::path)))
             .code_editor()
             .frame(frame)
             .layouter(&mut layouter);

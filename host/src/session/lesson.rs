@@ -1,0 +1,34 @@
+//! A solution that is shown on a copy of the game, so that the player's own stays as it is.
+
+use pasyans_rules::{Game, Move};
+
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    game: Game,
+    /// How many moves the player had made.
+    from: usize,
+}
+
+impl Lesson {
+    /// Stands at the player's position, with the solution still to come.
+    pub fn new(played: &Game, solution: &[Move]) -> Lesson {
+        let (mut game, from) = (played.clone(), played.moves().len());
+        let _ = solution.iter().try_for_each(|&mv| game.play(mv));
+        game.seek(from);
+        Lesson { game, from }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// How many of its moves are shown, and how many it has.
+    pub fn progress(&self) -> (usize, usize) {
+        let shown = self.game.moves().len() - self.from;
+        (shown, shown + self.game.undone().len())
+    }
+
+    pub fn seek(&mut self, shown: usize) {
+        self.game.seek(self.from + shown);
+    }
+}

@@ -1,0 +1,84 @@
+//! Where messages stand.
+
+use std::fs;
+
+use eframe::egui::{Event, Key, LayerId, Modifiers, Order, Rect, Vec2, vec2};
+use pasyans::store::Language;
+use pasyans::ui::Request;
+
+use crate::fixtures::{COURT, MAIDENS, Player, position};
+use crate::window::Window;
+
+const SIZES: [Vec2; 4] = [vec2(800.0, 600.0), vec2(1200.0, 800.0), vec2(1920.0, 600.0), vec2(400.0, 300.0)];
+
+fn strip(window: &Window) -> Option<Rect> {
+    window.harness.ctx.memory(|memory| {
+        let is_message = |layer: &&LayerId| layer.order == Order::Middle;
+        memory.area_rect(memory.areas().visible_layer_ids().iter().find(is_message)?.id)
+    })
+}
+
+#[track_caller]
+fn assert_clear_of_cards(window: &Window) {
+    let strip = strip(window).unwrap_or_else(|| panic!("no message in {:#?}", window.texts()));
+    assert!(window.harness.ctx.content_rect().contains_rect(strip), "{strip} leaves the window");
+    for (_, pile) in window.scene().piles() {
+        assert!(!pile.bounds().intersects(strip), "{strip} covers {}", pile.bounds());
+    }
+}
+
+fn open(player: &Player, game: &str, request: Request, size: Vec2) -> Window {
+    Window::sized(player, Some((game.to_owned(), Some(request))), size, 1.0)
+}
+
+#[test]
+fn no_message_covers_a_card_at_any_size_in_either_language() {
+    for (size, language) in SIZES.into_iter().flat_map(|size| [(size, Language::En), (size, Language::Ru)]) {
+        let player = || Player::new().with(|settings| settings.language = language);
+        let deal = Request::Deal { options: Default::default(), number: Some(277_624_063) };
+        let mut window = open(&player(), "medici", deal, size);
+        window.play("tableau36>tableau1");
+        assert_clear_of_cards(&window);
+        window.frame([Event::Paste("game = 'medici'\ndeal = 'one'".into())]);
+        window.settle();
+        assert_clear_of_cards(&window);
+
+        let stuck = position(MAIDENS, "", "packet1", &[("packet1", "<2C>"), ("side1", "9H")]);
+        assert_clear_of_cards(&open(&player(), MAIDENS, Request::Record(Box::new(stuck)), size));
+
+        let winner = player();
+        winner.leave_short_of_win(COURT, 3);
+        fs::write(winner.home().statistics(), "damaged").unwrap();
+        let mut window = Window::sized(&winner, None, size, 1.0);
+        assert_clear_of_cards(&window);
+        window.tap(Key::A);
+        assert!(window.app().session().has_won());
+        assert_clear_of_cards(&window);
+    }
+}
+
+#[test]
+fn a_refusal_a_win_and_the_offers_move_no_card_even_in_the_smallest_window() {
+    for language in [Language::En, Language::Ru] {
+        let player = Player::new().with(|settings| settings.language = language);
+        player.leave_short_of_win(COURT, 3);
+        let mut window = Window::sized(&player, None, SIZES[0], 1.0);
+        let table = window.app().board.viewport();
+        let steps: [fn(&mut Window); 5] = [
+            |window| window.key(Modifiers::NONE, Key::A),
+            |window| window.key(Modifiers::COMMAND, Key::N),
+            |window| {
+                window.play("stock");
+                window.drag(window.at("tableau1", 1), window.at("waste", 1));
+            },
+            |window| window.key(Modifiers::COMMAND, Key::N),
+            |window| window.key(Modifiers::NONE, Key::Escape),
+        ];
+        for (number, step) in steps.into_iter().enumerate() {
+            step(&mut window);
+            window.settle();
+            assert_eq!(window.app().board.viewport(), table, "step {number}: {:#?}", window.texts());
+            assert_eq!(strip(&window).is_some(), ![1, 4].contains(&number), "step {number}");
+        }
+    }
+}
