@@ -8,7 +8,3 @@ fn lid_starts(card) { true }
 
 fn heap_starts(card) { true }
 fn heap_builds(card, top) { true }
-
-fn after_move(table, move) {
-    if options.jewels == "hidden" && !table.pile("jewels").is_empty { table.turn_down(table.pile("jewels")); }
-}

@@ -226,5 +226,6 @@ fn under_wayland_the_window_has_a_title_bar_is_played_and_installs_a_plugin_thro
     screen.xdotool("key ctrl+o");
     wait_for_save(&saves, "gift", |_| true);
     screen.xdotool(&format!("mousemove {} {} sleep 0.2 click 1", SIZE[0] - 20, title_bar as u16 / 2));
-    assert!(wait_for("the close button to end it", || running.0.try_wait().unwrap()).success());
+    // Its exit status is not looked at, since Weston 10 itself may crash as a client goes.
+    wait_for("the close button to end it", || running.0.try_wait().unwrap());
 }

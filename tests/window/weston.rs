@@ -1,6 +1,6 @@
 //! A Wayland compositor in a window that fills an X screen, through which it is driven and photographed.
 
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use tempfile::TempDir;
 
@@ -30,7 +30,8 @@ impl Weston {
             .args([format!("--width={width}"), format!("--height={height}")])
             .arg(format!("--config={}", settings.display()))
             .env("XDG_RUNTIME_DIR", folder.path());
-        let compositor = Running(command.stderr(Stdio::null()).spawn().expect("weston is installed"));
+        let log = std::fs::File::create(concat!(env!("CARGO_TARGET_TMPDIR"), "/weston.log")).unwrap();
+        let compositor = Running(command.stderr(log).spawn().expect("weston is installed"));
         wait_for("Weston", || folder.path().join(SOCKET).exists().then_some(()));
         let mut focus = screen.command("xdotool");
         focus.args(["search", "--onlyvisible", "--class", "weston", "windowfocus"]);

@@ -64,6 +64,7 @@ pub fn run(home: Home, library: Library, launch: Launch) -> Result<(), String> {
         .with_min_inner_size(SMALLEST)
         .with_maximized(settings.maximized);
     let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
+    let mut has_opened = false;
     // This is the first to write anything, and it runs only once the window is there.
     let create: eframe::AppCreator = Box::new(|window| {
         let (game, file) = match launch {
@@ -74,10 +75,12 @@ pub fn run(home: Home, library: Library, launch: Launch) -> Result<(), String> {
         let mut app = App::new(&window.egui_ctx, home, library, game).map_err(|fault| fault.to_string())?;
         app.exchange.wanted = file;
         desktop::close_own_console();
+        has_opened = true;
         Ok(Box::new(app))
     });
     eframe::run_native_ext("Pasyans", options, Some(context), create).map_err(|error| match error {
         eframe::Error::AppCreation(fault) => fault.to_string(),
+        error if has_opened => format!("the window has lost its display: {error}"),
         error => format!("cannot open the window on this display: {error}"),
     })
 }
