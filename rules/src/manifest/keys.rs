@@ -125,6 +125,9 @@ pub(crate) struct GroupKeys {
     pub deal: Option<PerPile>,
     /// Which dealt cards show: "all" (default), "top", "none", "uncovered", or how many from the top.
     pub face_up: Option<FaceUp>,
+    /// Which cards stay face down even on top. The last card of "all_but_last" turns up and plays. Default: "nothing".
+    #[serde(default)]
+    pub hides: Hides,
     /// Whether cards are home here. The game is won when all are.
     #[serde(default)]
     pub goal: bool,
@@ -189,6 +192,15 @@ pub(crate) enum FaceUpWord {
     Top,
     None,
     Uncovered,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Hides {
+    #[default]
+    Nothing,
+    All,
+    AllButLast,
 }
 
 /// Which way a pile's cards spread.

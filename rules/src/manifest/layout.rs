@@ -46,6 +46,8 @@ pub struct Group {
     pub(crate) per_row: usize,
     /// Whether the manifest promises that no table hook tells its piles apart or looks at a goal's cards.
     pub(crate) interchangeable: bool,
+    /// A top card turns up by itself only in a pile of at most this many cards.
+    pub(crate) turns_up_at: usize,
     pub(crate) lift: Lift,
     /// The groups whose empty piles let several lifts be made as one move: a pile that holds one card adds a
     /// lift, and any other doubles their number.

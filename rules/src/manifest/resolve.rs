@@ -1,6 +1,6 @@
 //! Checking a manifest's keys and turning them into a layout.
 
-use super::keys::{FaceUp, FaceUpWord, GroupKeys, PerPile, Places, Takes, TakesWord};
+use super::keys::{FaceUp, FaceUpWord, GroupKeys, Hides, PerPile, Places, Takes, TakesWord};
 use super::pack::read_pack;
 use super::{Draw, Group, Layout, Lift, Manifest, Pile, Redeals};
 use crate::input::{Document, is_command};
@@ -115,7 +115,18 @@ impl GroupReader<'_> {
         if sizes.clone().any(|cards| cards > capacity) {
             return Err(self.fault("deal", format!("more cards are dealt than the `capacity` of {capacity}")));
         }
+        if keys.hides != Hides::Nothing && (is_stock || keys.goal) {
+            return Err(self.fault("hides", "`hides` is for piles on the table, not for a stock or a goal"));
+        }
+        let turns_up_at = match keys.hides {
+            Hides::Nothing if !is_stock => usize::MAX,
+            Hides::AllButLast => 1,
+            _ => 0,
+        };
         let face_up = match keys.face_up.as_ref().filter(|_| !is_stock) {
+            _ if keys.hides != Hides::Nothing => {
+                sizes.map(|cards| usize::from(cards <= turns_up_at)).collect()
+            }
             Some(FaceUp::Cards(cards)) => self.per_pile("face_up", cards, count)?,
             Some(FaceUp::Word(FaceUpWord::Top)) => vec![1; count],
             Some(FaceUp::Word(FaceUpWord::Uncovered)) if !keys.covers => {
@@ -156,7 +167,11 @@ impl GroupReader<'_> {
             back_art: keys.back_art.clone(),
             piles: first..first + count,
             per_row,
-            lift: keys.lift.unwrap_or(if is_stock { Lift::None } else { Lift::Top }),
+            turns_up_at,
+            lift: match keys.lift {
+                Some(Lift::None) if keys.hides == Hides::AllButLast => Lift::Top,
+                lift => lift.unwrap_or(if is_stock { Lift::None } else { Lift::Top }),
+            },
             takes: match keys.takes {
                 Some(Takes::Exactly(0)) => return Err(self.fault("takes", "`takes` is at least 1")),
                 Some(Takes::Exactly(cards)) => Some(cards),

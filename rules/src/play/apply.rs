@@ -93,7 +93,7 @@ impl Rules {
     }
 
     fn uncover(&self, position: &mut Position, pile: PileId) {
-        if !self.layout.group_of(pile).is_stock {
+        if position.pile(pile).len() <= self.layout.group_of(pile).turns_up_at {
             position.turn_top(pile, true);
         }
     }

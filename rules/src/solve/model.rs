@@ -303,10 +303,11 @@ impl Kind {
             takes_from: _,
             refill: _,
             draw: Draw::Nothing | Draw::ToWaste { .. } | Draw::Row { .. },
-            is_stock,
+            is_stock: _,
+            turns_up_at,
             covers,
             scripted_redeals,
         } = self.group;
-        !(is_stock && self.accepts || covers || scripted_redeals.is_some())
+        !(turns_up_at < usize::MAX && self.accepts || covers || scripted_redeals.is_some())
     }
 }

@@ -80,7 +80,9 @@ impl Board {
     #[inline]
     fn uncover(&mut self, model: &Model, pile: u8) {
         let top = self.top(pile);
-        if top.code & FACE_UP == 0 && top.height > 0 && !model.game.kind(pile).group.is_stock {
+        if top.code & FACE_UP == 0
+            && (1..=model.game.kind(pile).group.turns_up_at).contains(&top.height.into())
+        {
             self.deal(model, pile, pile);
         }
     }

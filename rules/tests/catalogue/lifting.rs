@@ -81,3 +81,30 @@ fn a_whole_suit_of_a_short_pack_is_shorter() {
     play(&mut game, "tableau1>foundation:3");
     assert_eq!(cards(&game, "foundation1"), "KS QS JS");
 }
+
+#[test]
+fn a_pile_that_hides_its_cards_is_solved_as_it_is_played() {
+    use pasyans_rules::solve::{Limits, Solver, Verdict};
+
+    // The Two fills the gap and is stuck there, so the Ace must be played from the reserve itself.
+    let script = "fn foundation_starts(card) { card.rank == ACE }
+        fn foundation_builds(card, top) { true }
+        fn cell_starts(card) { card.rank == 3 }";
+    for (hides, is_won) in [("nothing", false), ("all", false), ("all_but_last", true)] {
+        let manifest = format!(
+            "suits = 'C'\nranks = 'A 2 3'
+            piles.foundation = {{ at = [0, 0], goal = true }}
+            piles.cell = {{ at = [1, 0], capacity = 1 }}
+            piles.reserve = {{ at = [2, 0], deal = 2, lift = 'none', hides = '{hides}' }}
+            piles.tableau = {{ at = [3, 0], deal = 1, refill = ['reserve'] }}"
+        );
+        let rules = rules_with(&plugin(&manifest, script).unwrap(), "").unwrap();
+        let mut game = set_up(&rules, &[("reserve", "<AC> <2C>"), ("tableau", "3C")], "reserve");
+        let verdict = Solver::new(rules).solve(game.position(), &Limits::default()).unwrap().verdict;
+        assert_eq!(matches!(verdict, Verdict::Winnable(_)), is_won, "{hides}");
+        play(&mut game, "tableau>cell");
+        assert_eq!(cards(&game, "reserve"), if hides == "all" { "<AC>" } else { "AC" });
+    }
+    let on_a_stock = MANIFEST.replace("draws_to", "hides = 'all'\ndraws_to");
+    assert_fault(plugin(&on_a_stock, SCRIPT), "tiny/game.toml:3", "not for a stock or a goal");
+}
