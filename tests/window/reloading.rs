@@ -279,12 +279,14 @@ fn a_deal_stays_counted_across_an_edit_of_comments_words_pictures_and_places() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn the_game_asked_for_last_is_the_one_that_stays_on_the_table() {
     let (mut window, _) = own_game(3);
-    // Its tabulation takes nearly all the steps that it may.
-    let slow = "fn tableau_builds(card, top) { let sum = 0; for step in 0..80 { sum += step; } sum < 0 }";
-    fs::write(window.player.copy_game("slow", COURT).join("rules.rhai"), slow).unwrap();
+    // Opening it waits at this save, as on a slow disk, until the pipe's other end is opened.
+    window.player.copy_game("slow", COURT);
+    let pipe = window.player.save_file("slow~2");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     for name in ["slow", "mine"] {
         window.key(eframe::egui::Modifiers::COMMAND, Key::G);
         window.frame([]);
@@ -292,6 +294,7 @@ fn the_game_asked_for_last_is_the_one_that_stays_on_the_table() {
         window.until("it is listed", |window| window.tiles().iter().any(|tile| tile.to_lowercase() == name));
         window.key(Default::default(), Key::Enter);
     }
+    fs::write(pipe, "").unwrap();
     window.settle();
     assert_eq!((window.game().rules().id(), window.moves().len()), ("mine", 3));
 }
