@@ -209,3 +209,6 @@ fn points(table: Table, move: Move) -> int;
 
 /// The score of a position.
 fn score(table: Table) -> int;
+
+/// How near the win is, for the solver alone. Higher is nearer.
+fn progress(table: Table) -> int;

@@ -6,6 +6,27 @@ use pasyans_rules::solve::Tally;
 /// command that writes it.
 const MEASURED: &str = include_str!("../assets/win-rates.tsv");
 
+/// An interval wider than this tells a player nothing.
+const WIDEST: f64 = 0.3;
+
+/// What can be said of a game's win rate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WinRate {
+    Between(f64, f64),
+    /// Too many deals were left unknown to say more.
+    AtLeast(f64),
+}
+
+impl WinRate {
+    pub fn of(tally: &Tally) -> Option<WinRate> {
+        match tally.interval() {
+            (low, high) if high - low <= WIDEST => Some(WinRate::Between(low, high)),
+            (low, _) if low >= WIDEST / 3.0 => Some(WinRate::AtLeast(low)),
+            _ => None,
+        }
+    }
+}
+
 /// The verdicts on the first deals of a bundled game.
 pub fn of(id: &str) -> Option<Tally> {
     let mut counts = MEASURED.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix('\t'))?.split('\t');

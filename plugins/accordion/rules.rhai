@@ -10,3 +10,15 @@ fn after_move(table, move) {
 }
 
 fn won(table) { table.pile("tableau1").size == 52 }
+
+// For the solver: the cards of the last pile's rank can sweep up the rest, if they stay on top and near the end.
+fn progress(table) {
+    let ranks = [];
+    for place in table.piles("tableau") {
+        if place.is_empty { break; }
+        ranks.push(place.top.rank);
+    }
+    let nearness = 0;
+    for (rank, place) in ranks { if rank == ranks[-1] { nearness += 60 + place; } }
+    nearness
+}

@@ -32,3 +32,18 @@ fn score(table) {
 }
 
 fn won(table) { score(table) == 48 }
+
+// For the solver: as the score, but a gap between two cards in order is one that no other card can use.
+fn progress(table) {
+    let before = ();
+    let worth = 4;
+    let total = 0;
+    for place in table.piles("tableau") {
+        let card = place.top;
+        if card == () { worth = 3; continue; }
+        if before == () && card.rank == ACE || before != () && follows(card, before) { total += worth; }
+        before = card;
+        worth = 4;
+    }
+    total
+}

@@ -7,3 +7,6 @@ fn allows(table, move) {
 }
 
 fn won(table) { table.pile("tableau1").size + table.pile("tableau2").size == 36 }
+
+// No rank sweeps up the others here.
+fn progress(table) { 0 }

@@ -23,6 +23,10 @@
 //! Every item in this documentation keeps working in later releases. A few more are public but hidden, for the
 //! `pasyans` program alone, and may change with it.
 
+// So that the unit tests can share the helpers of the others.
+#[cfg(test)]
+extern crate self as pasyans_rules;
+
 #[doc(hidden)]
 pub mod aid;
 mod gist;
@@ -35,17 +39,20 @@ mod play;
 mod plugin;
 mod script;
 pub mod solve;
+mod table;
 
 pub use input::{Fault, Folder, Source};
 pub use manifest::{GameOption, Group, Layout, OptionValue, Options, Pile, Text};
 pub use pasyans_sdk::{Card, Color, Move, PileId, Rank, Suit};
-pub use play::{Game, MAX_DEAL, Placed, PlayError, Position, Record, Refusal, Rules, Start, Status};
+pub use play::{Game, MAX_DEAL, PlayError, Record, Refusal, Rules, Start, Status};
 pub use plugin::{FindParent, Plugin};
+pub use table::{Placed, Position};
 #[doc(hidden)]
 pub use {
     gist::gist,
     input::{folded, is_plain_name, printable, printable_json, suggestion},
     manifest::{Fan, Redeals, manifest_schema},
-    play::{CardSet, Expectation, Snapshot, tidy_cards},
+    play::{Expectation, Snapshot, tidy_cards},
     script::{Event, Happening, script_words, watch},
+    table::CardSet,
 };

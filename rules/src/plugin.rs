@@ -153,7 +153,8 @@ impl Plugin {
         let mut fingerprint = crc32fast::Hasher::new();
         self.manifests.iter().for_each(|source| fingerprint.update(source.text().as_bytes()));
         codes.iter().for_each(|code| fingerprint.update(code.bytes()));
-        let script = Script::compile(codes, &self.options.completed(&chosen))?;
+        let script =
+            Script::compile(codes, &self.options.completed(&chosen), &layout, self.folders.len() > 1)?;
         Rules::new(self.id(), chosen, layout, script, fingerprint.finalize(), &document).map(Arc::new)
     }
 

@@ -52,8 +52,7 @@ fn each_record_is_won_from_its_last_position() {
 #[test]
 fn a_deal_that_outlasts_its_time_or_memory_is_unknown() {
     for limit in ["--timeout 0.000001", "--memory 1 --timeout 600"] {
-        let answer =
-            Desk::new().run(&format!("solve kings-court -o build=suit --deal 1 --json {limit}")).json();
+        let answer = Desk::new().run(&format!("solve freecell --deal 11982 --json {limit}")).json();
         assert_eq!((&answer["verdict"], answer.get("moves")), (&json!("unknown"), None), "{limit}");
     }
 }
@@ -88,6 +87,25 @@ fn a_faulty_record_or_hook_is_an_error_and_no_verdict() {
 }
 
 #[test]
+fn a_hook_that_fails_in_a_search_comes_with_a_record_that_reproduces_it() {
+    let desk = Desk::new();
+    desk.write("broken/game.toml", "extends = 'klondike'");
+    for hook in [
+        "fn after_move(table, move) { if move.card.rank == 4 && move.to.size == 4 { throw \"boom\"; } }",
+        "fn allows(table, move) { if move.to.size == 3 && move.to.group == \"foundation\" { throw \"boom\"; } true }",
+        "fn won(table) { if table.pile(\"foundation1\").size == 2 { throw \"boom\"; } false }",
+    ] {
+        desk.write("broken/rules.rhai", hook);
+        let output = desk.command("solve ./broken --deal 3..9").output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), &output.stdout[..]), (Some(1), &[][..]), "{said}");
+        assert!(said.contains("rules.rhai:1: boom") && said.contains("search of deal 3"), "{said}");
+        desk.write("again.toml", &said[said.find("# A hook").unwrap()..]);
+        desk.run("replay again.toml --json").says(1, &["boom"]);
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_an_endless_study_quietly() {
     let desk = Desk::new();
     let mut child = desk.command("solve freecell --deal 1..9223372036854775807 --json").spawn().unwrap();
@@ -112,4 +130,15 @@ fn the_win_rates_are_of_bundled_games() {
         assert!(pasyans::win_rates::of(id).unwrap().total() > 0, "{line}");
     }
     assert_eq!(pasyans::win_rates::of("free"), None);
+}
+
+#[test]
+fn a_win_rate_is_never_shown_as_a_wide_interval() {
+    use pasyans::win_rates::WinRate;
+    let shown = |winnable, unwinnable, unknown| {
+        WinRate::of(&pasyans_rules::solve::Tally { winnable, unwinnable, unknown })
+    };
+    assert!(matches!(shown(80, 18, 2), Some(WinRate::Between(..))));
+    assert!(matches!(shown(50, 0, 50), Some(WinRate::AtLeast(low)) if (0.4..0.5).contains(&low)));
+    assert_eq!([shown(2, 0, 34), shown(0, 0, 0)], [None; 2]);
 }

@@ -11,10 +11,10 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use pasyans_rules::solve::{Limits, Outcome, Solver, Tally, Verdict};
-use pasyans_rules::{Fault, MAX_DEAL, Options, Plugin, Position, Rules, Start, printable};
+use pasyans_rules::{Fault, MAX_DEAL, Move, Options, Plugin, Position, Record, Rules, Start, printable};
 use serde_json::json;
 
-use super::failure::say;
+use super::failure::{say, say_fault};
 use super::games::{Choices, begin, names_record, open_game, open_record};
 use super::{Context, Failure};
 use crate::library::Library;
@@ -62,8 +62,28 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 /// What is to be solved, numbered from 0.
 enum Puzzles {
-    Deals(Arc<Rules>, RangeInclusive<u64>),
-    Records(Vec<(String, Arc<Rules>, Position)>),
+    Deals(Named<Arc<Rules>>, RangeInclusive<u64>),
+    Records(Vec<(String, Named<Ending>)>),
+}
+
+/// Something of a game, with how a record names that game.
+struct Named<T> {
+    game: Option<String>,
+    it: T,
+}
+
+/// Where a record ends, and how it got there.
+struct Ending {
+    rules: Arc<Rules>,
+    start: Start,
+    moves: Vec<Move>,
+    position: Position,
+}
+
+/// A hook's failure, and a record that reproduces it.
+struct Mishap {
+    fault: Fault,
+    record: Box<Record>,
 }
 
 struct Answer {
@@ -81,8 +101,8 @@ impl Puzzles {
 
     fn rules(&self, number: u64) -> &Arc<Rules> {
         match self {
-            Puzzles::Deals(rules, _) => rules,
-            Puzzles::Records(records) => &records[number as usize].1,
+            Puzzles::Deals(rules, _) => &rules.it,
+            Puzzles::Records(records) => &records[number as usize].1.it.rules,
         }
     }
 
@@ -94,13 +114,33 @@ impl Puzzles {
         }
     }
 
-    fn solve(&self, number: u64, solver: &mut Solver, limits: &Limits) -> Result<Answer, Fault> {
-        let position = match self {
-            Puzzles::Deals(rules, deals) => &rules.opening(&Start::Deal(deals.start() + number))?,
-            Puzzles::Records(records) => &records[number as usize].2,
+    /// What a line of text calls a puzzle.
+    fn title(&self, number: u64) -> String {
+        let (_, name) = self.name(number);
+        name.as_str().map_or_else(|| format!("deal {name}"), printable)
+    }
+
+    fn solve(&self, number: u64, solver: &mut Solver, limits: &Limits) -> Result<Answer, Mishap> {
+        let (game, start, made, position) = match self {
+            Puzzles::Deals(rules, deals) => {
+                let start = Start::Deal(deals.start() + number);
+                (&rules.game, start.clone(), &[][..], rules.it.opening(&start))
+            }
+            Puzzles::Records(records) => {
+                let Named { game, it } = &records[number as usize].1;
+                (game, it.start.clone(), &it.moves[..], Ok(it.position.clone()))
+            }
         };
-        let start = Instant::now();
-        Ok(Answer { outcome: solver.solve(position, limits)?, time: start.elapsed() })
+        let mishap = |fault, more: &[Move]| {
+            let mut record = Record::new(self.rules(number), &start, &[made, more].concat());
+            record.set_game(game.as_deref());
+            Mishap { fault, record: Box::new(record) }
+        };
+        let (position, began) = (position.map_err(|fault| mishap(fault, &[]))?, Instant::now());
+        match solver.solve(&position, limits) {
+            Ok(outcome) => Ok(Answer { outcome, time: began.elapsed() }),
+            Err(fault) => Err(mishap(fault, solver.moves_to_failure())),
+        }
     }
 
     /// Solves whichever puzzle is next, until none is left or nobody listens.
@@ -108,7 +148,7 @@ impl Puzzles {
         &self,
         next: &AtomicU64,
         limits: &Limits,
-        answers: &mpsc::SyncSender<(u64, Result<Answer, Fault>)>,
+        answers: &mpsc::SyncSender<(u64, Result<Answer, Mishap>)>,
     ) {
         let mut kept: Option<(&Arc<Rules>, Solver)> = None;
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
@@ -159,7 +199,8 @@ impl Solve {
             let Some(deals) = self.deal.clone() else {
                 return usage("say which deals to solve, as in --deal 7 or --deal 1..1000");
             };
-            return Ok(Puzzles::Deals(plugin.rules(&self.choices.read(&plugin)?)?, deals));
+            let rules = plugin.rules(&self.choices.read(&plugin)?)?;
+            return Ok(Puzzles::Deals(Named { game: reference(library, &plugin), it: rules }, deals));
         }
         if self.deal.is_some() || !self.choices.options.is_empty() {
             return usage("--deal and -o go with one game; a record has its own deal and options");
@@ -174,13 +215,15 @@ impl Solve {
                 Some((.., rules)) => Arc::clone(rules),
                 None => {
                     let rules = record.rules(&plugin)?;
-                    compiled.push((plugin, record.options().clone(), Arc::clone(&rules)));
+                    compiled.push((Arc::clone(&plugin), record.options().clone(), Arc::clone(&rules)));
                     rules
                 }
             };
             let mut game = begin(&record, rules)?;
             record.play_moves(&mut game)?;
-            Ok((name.clone(), Arc::clone(game.rules()), game.position().clone()))
+            let (rules, start) = (Arc::clone(game.rules()), game.start().clone());
+            let it = Ending { rules, start, moves: game.moves().to_vec(), position: game.position().clone() };
+            Ok((name.clone(), Named { game: reference(library, &plugin), it }))
         };
         self.names.iter().map(read).collect::<Result<_, _>>().map(Puzzles::Records)
     }
@@ -189,7 +232,7 @@ impl Solve {
     fn report(
         &self,
         puzzles: &Puzzles,
-        answers: mpsc::Receiver<(u64, Result<Answer, Fault>)>,
+        answers: mpsc::Receiver<(u64, Result<Answer, Mishap>)>,
         out: &mut impl Write,
     ) -> Result<Tally, Failure> {
         // It draws itself only on a terminal, and clears itself when dropped.
@@ -203,7 +246,15 @@ impl Solve {
             early.insert(number, answer);
             progress.inc(1);
             while let Some(answer) = early.remove(&tally.total()) {
-                let answer = answer?;
+                let answer = answer.map_err(|Mishap { fault, record }| {
+                    progress.finish_and_clear();
+                    say_fault("error", &fault);
+                    let name = puzzles.title(tally.total());
+                    say(&format!(
+                        "# A hook failed in the search of {name}. This record reproduces it:\n{record}"
+                    ));
+                    Failure::Reported
+                })?;
                 let line = self.line(puzzles, tally.total(), &answer);
                 tally.add(&answer.outcome.verdict);
                 progress.suspend(|| writeln!(out, "{line}").and_then(|()| out.flush()))?;
@@ -229,7 +280,7 @@ impl Solve {
             line["seconds"] = json!(time.as_micros() as f64 / 1e6);
             return line.to_string();
         }
-        let name = name.as_str().map_or_else(|| format!("deal {name}"), printable);
+        let name = puzzles.title(number);
         let length = moves.map(|moves| format!("moves: {}, ", moves.len())).unwrap_or_default();
         let line =
             format!("{name}: {verdict} ({length}nodes: {}, {:.3} s)", outcome.nodes, time.as_secs_f64());
@@ -238,6 +289,11 @@ impl Solve {
             _ => line,
         }
     }
+}
+
+/// How a record names the game, which for a folder is its path.
+fn reference(library: &Library, plugin: &Plugin) -> Option<String> {
+    library.entry(plugin.id()).map(|entry| entry.reference())
 }
 
 fn summary(tally: &Tally) -> String {

@@ -16,6 +16,7 @@ use super::thumbnails::Thumbnails;
 use super::words::{Words, percent_range, say};
 use crate::library::{Library, Place};
 use crate::store::Settings;
+use crate::win_rates::{self, WinRate};
 
 const NARROWEST_TILE: f32 = 230.0;
 const PICTURE_SHAPE: f32 = 0.6;
@@ -250,12 +251,15 @@ impl App {
         lines.add(Label::new(bold(&game.name)).truncate());
         let detail = match badge {
             Some(badge) => RichText::new(self.words.get(badge)).color(ui.visuals().warn_fg_color),
-            None => RichText::new(
-                match crate::win_rates::of(&game.id).filter(|tally| tally.unknown < tally.total()) {
-                    Some(tally) => say!(self.words, "win-rate", rate = percent_range(tally.interval())),
-                    None => game.family.clone(),
-                },
-            )
+            None => RichText::new(match win_rates::of(&game.id).as_ref().and_then(WinRate::of) {
+                Some(WinRate::Between(low, high)) => {
+                    say!(self.words, "win-rate", rate = percent_range((low, high)))
+                }
+                Some(WinRate::AtLeast(low)) => {
+                    say!(self.words, "win-rate", rate = format!("≥ {}%", (low * 100.0).floor()))
+                }
+                None => game.family.clone(),
+            })
             .weak(),
         };
         lines.add(Label::new(detail.small()).truncate());

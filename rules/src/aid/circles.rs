@@ -1,6 +1,7 @@
 //! Noticing that a game is over although moves remain.
 
 use std::collections::{HashSet, VecDeque};
+use std::sync::Arc;
 
 use super::key::Keys;
 use super::{SEARCH_STEPS, cards_hidden, cards_home};
@@ -11,7 +12,7 @@ const MOST_POSITIONS: usize = 30_000;
 
 /// Whether it is certain that no line of play wins, brings another card home, turns one up, or takes one
 /// out of the stock and waste for good. A search that runs out of room says no.
-pub fn goes_in_circles(rules: &Rules, position: &Position) -> Result<bool, Fault> {
+pub fn goes_in_circles(rules: &Arc<Rules>, position: &Position) -> Result<bool, Fault> {
     let layout = rules.layout();
     let undealt = |position: &Position| -> usize {
         let is_talon = |&pile: &_| layout.group_of(pile).is_stock || layout.cards_drawn_to(pile).is_some();
@@ -23,7 +24,7 @@ pub fn goes_in_circles(rules: &Rules, position: &Position) -> Result<bool, Fault
         cards_home(rules, next) > home || cards_hidden(rules, next) < hidden || undealt(next) < left
     };
 
-    let keys = Keys::new(rules);
+    let keys = Keys::new(rules, position);
     let last_step = steps_spent() + SEARCH_STEPS;
     let mut seen = HashSet::from([keys.of(position)]);
     let mut waiting = VecDeque::from([position.clone()]);

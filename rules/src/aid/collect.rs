@@ -1,6 +1,7 @@
 //! Auto-collect: finishing a game in which nothing is left to decide.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use super::key::Keys;
 use super::{SEARCH_STEPS, cards_hidden, goes_home};
@@ -11,7 +12,7 @@ use crate::{Card, Fault, Move, PileId, Position, Rules};
 const MOST_POSITIONS: usize = 5_000;
 
 /// The moves of a player who sends home whatever can go, and otherwise turns the stock, if that cannot fail to win.
-pub fn finishing_moves(rules: &Rules, position: &Position) -> Result<Option<Vec<Move>>, Fault> {
+pub fn finishing_moves(rules: &Arc<Rules>, position: &Position) -> Result<Option<Vec<Move>>, Fault> {
     if cards_hidden(rules, position) > 0
         || stock_is_in_play(rules, position)
         || going_home_is_the_puzzle(rules, position)
@@ -19,7 +20,7 @@ pub fn finishing_moves(rules: &Rules, position: &Position) -> Result<Option<Vec<
         return Ok(None);
     }
     let last_step = steps_spent() + SEARCH_STEPS;
-    Finish { rules, keys: Keys::new(rules), known: HashMap::new(), last_step }.line(position)
+    Finish { rules, keys: Keys::new(rules, position), known: HashMap::new(), last_step }.line(position)
 }
 
 /// Whether the stock has more to do than to be turned over for cards to send home: it fills gaps on the table,
@@ -52,9 +53,9 @@ fn going_home_is_the_puzzle(rules: &Rules, position: &Position) -> bool {
 
 struct Finish<'a> {
     rules: &'a Rules,
-    keys: Keys<'a>,
+    keys: Keys,
     /// Whether each position met is sure to be won.
-    known: HashMap<Vec<u8>, bool>,
+    known: HashMap<u64, bool>,
     last_step: u64,
 }
 

@@ -113,6 +113,9 @@ pub(crate) struct GroupKeys {
     /// Whether a pile is out of play while a later pile of the group overlaps it and has cards.
     #[serde(default)]
     pub covers: bool,
+    /// Whether a card of these covering piles also pairs with one that it alone covers.
+    #[serde(default)]
+    pub pairs_beneath: bool,
     /// A promise to the solver: no table hook tells these piles apart, or looks at the cards on a goal among them.
     #[serde(default)]
     pub interchangeable: bool,
@@ -131,7 +134,7 @@ pub(crate) struct GroupKeys {
     /// Whether cards are home here. The game is won when all are.
     #[serde(default)]
     pub goal: bool,
-    /// What may be picked up. Default: "top"; for a stock, "none".
+    /// What may be picked up. Default: "top"; for a stock that hides its top card, "none".
     pub lift: Option<Lift>,
     /// The groups whose empty piles let a longer run move in one go, as if it had passed through them.
     #[serde(default)]
@@ -145,6 +148,9 @@ pub(crate) struct GroupKeys {
     /// When a move empties a pile, it gets the top card of the first of these piles that has one.
     #[serde(default)]
     pub refill: Vec<String>,
+    /// Whether the top card of this stock lies face up, and so may be played.
+    #[serde(default)]
+    pub shows_top: bool,
     /// The pile to which a click turns cards.
     pub draws_to: Option<String>,
     /// How many cards a click turns. Default: 1.

@@ -19,6 +19,10 @@ pub struct Layout {
     pub(crate) messages: IndexMap<String, Text>,
     /// The pile that gets what is left after the deal.
     pub(crate) stock: Option<PileId>,
+    /// The stocks whose top cards lie face up.
+    pub(crate) open_stocks: Vec<PileId>,
+    /// Whether the manifest can lay a face-up card on a stock, where it stays so until a hook ends.
+    pub(crate) deals_onto_stocks: bool,
     pub(crate) shuffle: Option<Shuffle>,
 }
 
@@ -48,6 +52,8 @@ pub struct Group {
     pub(crate) interchangeable: bool,
     /// A top card turns up by itself only in a pile of at most this many cards.
     pub(crate) turns_up_at: usize,
+    /// Whether one of its cards also pairs with one that it alone covers.
+    pub(crate) pairs_beneath: bool,
     pub(crate) lift: Lift,
     /// The groups whose empty piles let several lifts be made as one move: a pile that holds one card adds a
     /// lift, and any other doubles their number.
@@ -83,8 +89,11 @@ pub struct Pile {
     /// From the table's top left corner, in cards.
     pub at: [f32; 2],
     pub(crate) group: usize,
+    pub(super) cell: (usize, usize),
     /// The piles that must be empty before this one is in play.
     pub(crate) covered_by: Vec<PileId>,
+    /// The piles that this one covers.
+    pub(crate) lies_on: Vec<PileId>,
     /// The card that is taken out of the pack and laid here before the deal.
     pub(crate) opens_with: Option<Card>,
     pub(crate) deal: usize,
@@ -106,6 +115,17 @@ impl Pile {
 }
 
 impl Group {
+    /// Whether it is no stock, and yet a card may stay face down on top.
+    pub(crate) fn hides(&self) -> bool {
+        !self.is_stock && self.turns_up_at < usize::MAX
+    }
+
+    /// Whether a move may take cards from its piles.
+    #[inline]
+    pub(crate) fn gives(&self) -> bool {
+        self.lift != Lift::None
+    }
+
     /// How many redeals a click on one of its piles may make, if the manifest says.
     pub(crate) fn redeals(&self) -> Option<Redeals> {
         match self.draw {
@@ -150,9 +170,21 @@ impl Layout {
         &self.pack
     }
 
+    pub(crate) fn find_pile(&self, name: &str) -> Option<PileId> {
+        self.pile_ids().find(|&pile| self.pile(pile).name.eq_ignore_ascii_case(name))
+    }
+
+    pub(crate) fn find_group(&self, name: &str) -> Option<usize> {
+        self.groups.iter().position(|group| group.name.eq_ignore_ascii_case(name))
+    }
+
+    pub(crate) fn find_counter(&self, name: &str) -> Option<usize> {
+        self.counters.keys().position(|own| own.eq_ignore_ascii_case(name))
+    }
+
     /// The pile with this name, or why there is none.
     pub fn pile_named(&self, name: &str) -> Result<PileId, String> {
-        if let Some(pile) = self.pile_ids().find(|&pile| self.pile(pile).name.eq_ignore_ascii_case(name)) {
+        if let Some(pile) = self.find_pile(name) {
             return Ok(pile);
         }
         let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
@@ -164,7 +196,7 @@ impl Layout {
     }
 
     pub(crate) fn group_named(&self, name: &str) -> Result<usize, String> {
-        self.groups.iter().position(|group| group.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        self.find_group(name).ok_or_else(|| {
             format!(
                 "there is no pile `{name}`{}",
                 suggestion(name, self.groups.iter().map(|group| &group.name))
@@ -179,7 +211,7 @@ impl Layout {
     }
 
     pub(crate) fn counter_named(&self, name: &str) -> Result<usize, String> {
-        self.counters.keys().position(|own| own.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        self.find_counter(name).ok_or_else(|| {
             format!(
                 "there is no counter `{name}` under `[counters]`{}",
                 suggestion(name, self.counters.keys())
@@ -206,22 +238,39 @@ impl Layout {
     }
 
     /// A pile's row and column within its group, from 0.
+    #[inline]
     pub(crate) fn cell(&self, pile: PileId) -> (usize, usize) {
-        let group = self.group_of(pile);
-        let index = pile.index() - group.piles.start;
-        (index / group.per_row, index % group.per_row)
+        self.pile(pile).cell
     }
 
     /// The pile of the same group that lies so many rows down and columns to the right.
+    #[inline]
     pub(crate) fn beside(&self, pile: PileId, down: isize, right: isize) -> Option<PileId> {
         let (group, (row, column)) = (self.group_of(pile), self.cell(pile));
         let column = column.checked_add_signed(right).filter(|&column| column < group.per_row)?;
         group.piles().nth(row.checked_add_signed(down)? * group.per_row + column)
     }
 
+    /// The piles of the same group that share a side with this one, in order.
+    pub(crate) fn neighbours(&self, pile: PileId) -> impl Iterator<Item = PileId> + use<> {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)]
+            .map(|(down, right)| self.beside(pile, down, right))
+            .into_iter()
+            .flatten()
+    }
+
     /// Whether the game is won just when every card is on a goal pile, as far as the manifest says.
     pub(crate) fn sends_all_home(&self) -> bool {
         self.groups.iter().all(|group| group.must_clear != group.goal)
+    }
+
+    pub(super) fn find_deals_onto_stocks(&self) -> bool {
+        self.groups.iter().any(|group| match group.draw {
+            _ if group.is_stock && !group.refill.is_empty() => true,
+            Draw::Nothing => false,
+            Draw::ToWaste { waste, .. } => self.group_of(waste).is_stock,
+            Draw::Row { group, .. } => self.groups[group].is_stock,
+        })
     }
 
     /// Where cards wait while they are dealt or gathered. It is empty whenever the player looks.

@@ -16,6 +16,8 @@ impl Layout {
             counter_labels: manifest.counter_labels.clone(),
             messages: manifest.messages.clone(),
             stock: None,
+            open_stocks: Vec::new(),
+            deals_onto_stocks: false,
             shuffle: manifest.shuffle,
         };
         if manifest.piles.is_empty() {
@@ -52,7 +54,8 @@ impl Layout {
                 layout.groups[group].must_clear = true;
             }
         }
-        layout.stock = layout.pile_named("stock").ok();
+        layout.stock = layout.find_pile("stock");
+        layout.deals_onto_stocks = layout.find_deals_onto_stocks();
         if layout.groups.iter().any(|group| group.redeals().is_some()) {
             layout.counters.entry(Layout::REDEALS.to_owned()).or_insert(0);
         }
@@ -99,6 +102,12 @@ impl GroupReader<'_> {
             }
         }
         let is_stock = name == "stock" || keys.draws_to.is_some() || keys.deals_to.is_some();
+        if keys.shows_top && !is_stock {
+            return Err(self.fault("shows_top", "`shows_top` is for a stock; here, use `face_up`"));
+        }
+        if keys.pairs_beneath && !keys.covers {
+            return Err(self.fault("pairs_beneath", "`pairs_beneath` means nothing without `covers = true`"));
+        }
         let capacity = keys.capacity.unwrap_or(usize::MAX);
         let per_row = keys.per_row.unwrap_or(count).clamp(1, count.max(1));
 
@@ -145,7 +154,9 @@ impl GroupReader<'_> {
                 number,
                 at,
                 group,
+                cell: (index / per_row, index % per_row),
                 covered_by: Vec::new(),
+                lies_on: Vec::new(),
                 opens_with,
                 deal: deal[index],
                 face_up: face_up[index],
@@ -153,6 +164,10 @@ impl GroupReader<'_> {
         }
         if keys.covers {
             self.link_covers(&mut layout.piles, first);
+        }
+
+        if keys.shows_top {
+            layout.open_stocks.extend((first..first + count).map(|pile| PileId::new(pile as u8)));
         }
 
         layout.groups.push(Group {
@@ -163,6 +178,7 @@ impl GroupReader<'_> {
             is_stock,
             covers: keys.covers,
             interchangeable: keys.interchangeable,
+            pairs_beneath: keys.pairs_beneath,
             empty_art: keys.empty_art.clone(),
             back_art: keys.back_art.clone(),
             piles: first..first + count,
@@ -170,7 +186,7 @@ impl GroupReader<'_> {
             turns_up_at,
             lift: match keys.lift {
                 Some(Lift::None) if keys.hides == Hides::AllButLast => Lift::Top,
-                lift => lift.unwrap_or(if is_stock { Lift::None } else { Lift::Top }),
+                lift => lift.unwrap_or(if is_stock && !keys.shows_top { Lift::None } else { Lift::Top }),
             },
             takes: match keys.takes {
                 Some(Takes::Exactly(0)) => return Err(self.fault("takes", "`takes` is at least 1")),
@@ -198,6 +214,9 @@ impl GroupReader<'_> {
         for index in first..piles.len() {
             let over = (index + 1..piles.len()).filter(|&later| piles[later].overlaps(&piles[index]));
             piles[index].covered_by = over.map(|later| PileId::new(later as u8)).collect();
+            for over in piles[index].covered_by.clone() {
+                piles[over.index()].lies_on.push(PileId::new(index as u8));
+            }
             let hides = matches!(self.keys.face_up, Some(FaceUp::Word(FaceUpWord::Uncovered)));
             if hides && !piles[index].covered_by.is_empty() {
                 piles[index].face_up = 0;

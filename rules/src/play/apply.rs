@@ -2,60 +2,65 @@
 
 use crate::manifest::Draw;
 use crate::script::{self, Hook, Played};
-use crate::{Fault, Layout, Move, PileId, PlayError, Position, Rules, limits};
+use crate::table::Piles;
+use crate::{Fault, Move, PileId, PlayError, Position, Rules, limits};
 
 impl Rules {
     /// Makes a move if it is legal. On any error the position is as it was.
     pub fn apply(&self, position: &mut Position, mv: Move) -> Result<(), PlayError> {
         self.check(position, mv)?;
-        Ok(self.apply_scored(position, mv)?)
+        Ok(self.apply_with(position, mv, self.script.has(Hook::Points))?)
     }
 
     /// Makes a move that [`Rules::list_moves`] gave for this position, for a search: its `points` are
     /// counted only if the score could affect play.
     pub(crate) fn apply_listed(&self, position: &mut Position, mv: Move) -> Result<(), Fault> {
-        if self.has_table_hooks() {
-            self.apply_scored(position, mv)
-        } else {
-            self.apply_unscored(position, mv)
-        }
+        self.apply_with(position, mv, self.effects().counts_points)
     }
 
-    fn apply_scored(&self, position: &mut Position, mv: Move) -> Result<(), Fault> {
-        if !self.script.has(Hook::Points) {
-            return self.apply_unscored(position, mv);
+    fn apply_with(&self, position: &mut Position, mv: Move, scores: bool) -> Result<(), Fault> {
+        let runs = |hook| if hook == Hook::Points { scores } else { self.script.has(hook) };
+        let run = |hook, position: &mut Position, played| self.run_hook(hook, position, played);
+        if !runs(Hook::Click) && !runs(Hook::AfterMove) {
+            return self.make(position, mv, runs, run);
         }
-        let points = self.script.points(self.stage(position), Played::new(position, mv))?;
-        self.apply_unscored(position, mv)?;
-        if let Some(score) = self.layout.counters.get_index_of(Layout::SCORE) {
-            position.counters[score] = position.counters[score].saturating_add(points);
-        }
+        let mut next = position.clone();
+        self.make(&mut next, mv, runs, run)?;
+        *position = next;
         Ok(())
     }
 
-    fn apply_unscored(&self, position: &mut Position, mv: Move) -> Result<(), Fault> {
+    /// The order of a legal move. `run` runs those hooks that `runs` asks for.
+    #[inline]
+    pub(crate) fn make<P: Piles>(
+        &self,
+        position: &mut P,
+        mv: Move,
+        runs: impl Fn(Hook) -> bool,
+        mut run: impl FnMut(Hook, &mut P, Played) -> Result<i64, Fault>,
+    ) -> Result<(), Fault> {
+        let played = Played::new(position, mv);
+        let points = if runs(Hook::Points) { run(Hook::Points, position, played)? } else { 0 };
         let is_scripted_click = matches!(mv, Move::Click(pile) if self.scripted_clicks[self.layout.pile(pile).group])
             && self.discards_to(position, mv).is_none();
-        if !is_scripted_click && !self.script.has(Hook::AfterMove) {
-            self.follow_manifest(position, mv);
-            return Ok(());
+        self.follow_manifest(position, mv);
+        if is_scripted_click {
+            script::with_budget(limits::HOOK_STEPS, || {
+                run(Hook::Click, position, played)?;
+                if runs(Hook::AfterMove) { run(Hook::AfterMove, position, played) } else { Ok(0) }
+            })?;
+        } else if runs(Hook::AfterMove) {
+            run(Hook::AfterMove, position, played)?;
         }
-        let played = Played::new(position, mv);
-        let mut stage = self.stage(position);
-        self.follow_manifest(&mut stage.position, mv);
-        *position = script::with_budget(limits::HOOK_STEPS, || {
-            if is_scripted_click {
-                stage = self.script.click(stage, mv.source())?;
-            }
-            if self.script.has(Hook::AfterMove) {
-                stage = self.script.after_move(stage, played)?;
-            }
-            Ok::<_, Fault>(stage.position)
-        })?;
+        if let Some(score) = self.score_counter.filter(|_| points != 0) {
+            position.set_counter(score, position.counter(score).saturating_add(points));
+        }
         Ok(())
     }
 
-    pub(crate) fn follow_manifest(&self, position: &mut Position, mv: Move) {
+    /// Makes as much of a legal move as the manifest says.
+    #[inline]
+    pub(crate) fn follow_manifest(&self, position: &mut impl Piles, mv: Move) {
         match (mv, self.discards_to(position, mv)) {
             (Move::Click(pile), Some(discard)) => self.discard_tops(position, &[pile], discard),
             (Move::Carry { from, to, .. }, Some(discard)) => {
@@ -65,74 +70,79 @@ impl Rules {
             (Move::Carry { from, to, count }, None) => {
                 position.carry(from, to, count.into());
                 if self.layout.group_of(to).is_stock {
-                    position.pile_mut(to).iter_mut().for_each(|card| card.face_up = false);
+                    position.hide(to);
                 }
                 self.settle(position, from);
             }
         }
+        position.show_stock_tops(&self.layout);
     }
 
-    fn discard_tops(&self, position: &mut Position, piles: &[PileId], discard: PileId) {
+    fn discard_tops(&self, position: &mut impl Piles, piles: &[PileId], discard: PileId) {
         piles.iter().for_each(|&pile| position.carry(pile, discard, 1));
         // In the order of the table, so that a pair has one outcome whichever card was carried.
-        for pile in self.layout.pile_ids().filter(|pile| piles.contains(pile)) {
-            self.settle(position, pile);
+        match *piles {
+            [one, other] if other < one => [other, one].iter().for_each(|&pile| self.settle(position, pile)),
+            _ => piles.iter().for_each(|&pile| self.settle(position, pile)),
         }
     }
 
     /// What follows when cards leave a pile.
-    fn settle(&self, position: &mut Position, left: PileId) {
-        self.uncover(position, left);
-        self.refill(position, left);
+    #[inline]
+    fn settle(&self, position: &mut impl Piles, left: PileId) {
         let group = self.layout.group_of(left);
-        for pile in group.piles().filter(|_| group.covers) {
-            if self.layout.pile(pile).covered_by.contains(&left) && !position.is_covered(&self.layout, pile) {
+        self.uncover(position, left);
+        if !group.refill.is_empty() && position.is_empty(left) {
+            self.refill(position, left);
+        }
+        for &pile in &self.layout.pile(left).lies_on {
+            if !position.is_covered(&self.layout, pile) {
                 self.uncover(position, pile);
             }
         }
     }
 
-    fn uncover(&self, position: &mut Position, pile: PileId) {
-        if position.pile(pile).len() <= self.layout.group_of(pile).turns_up_at {
+    #[inline]
+    fn uncover(&self, position: &mut impl Piles, pile: PileId) {
+        if position.size(pile) <= self.layout.group_of(pile).turns_up_at {
             position.turn_top(pile, true);
         }
     }
 
-    fn refill(&self, position: &mut Position, gap: PileId) {
-        let mut sources = self.layout.group_of(gap).refill.iter().copied();
-        if position.pile(gap).is_empty()
-            && let Some(source) = sources.find(|&source| !position.pile(source).is_empty())
+    fn refill(&self, position: &mut impl Piles, gap: PileId) {
+        if let Some(&source) =
+            self.layout.group_of(gap).refill.iter().find(|&&source| !position.is_empty(source))
         {
             position.deal(source, gap, true);
             self.uncover(position, source);
         }
     }
 
-    fn draw(&self, position: &mut Position, stock: PileId) {
-        let deal_one = |position: &mut Position, to: PileId| {
-            if !position.pile(stock).is_empty() && position.pile(to).len() < self.layout.group_of(to).capacity
-            {
+    fn draw<P: Piles>(&self, position: &mut P, stock: PileId) {
+        let deal_one = |position: &mut P, to: PileId| {
+            if !position.is_empty(stock) && position.size(to) < self.layout.group_of(to).capacity {
                 position.deal(stock, to, true);
             }
         };
         let group = self.layout.group_of(stock);
-        if position.pile(stock).is_empty()
-            && group.redeals().is_some()
-            && let Some(used) = self.layout.counters.get_index_of(Layout::REDEALS)
-        {
-            position.counters[used] = position.counters[used].saturating_add(1);
+        if position.is_empty(stock) && group.redeals().is_some() {
+            self.count_redeal(position);
         }
         match group.draw {
             Draw::Nothing => {}
-            Draw::ToWaste { waste, .. } if position.pile(stock).is_empty() => {
-                position.carry(waste, stock, position.pile(waste).len());
-                position.pile_mut(stock).reverse();
-                position.pile_mut(stock).iter_mut().for_each(|card| card.face_up = false);
+            Draw::ToWaste { waste, .. } if position.is_empty(stock) => {
+                (0..position.size(waste)).for_each(|_| position.deal(waste, stock, false));
             }
             Draw::ToWaste { waste, cards, .. } => (0..cards).for_each(|_| deal_one(position, waste)),
             Draw::Row { group, .. } => {
                 self.layout.groups[group].piles().for_each(|pile| deal_one(position, pile))
             }
+        }
+    }
+
+    pub(crate) fn count_redeal(&self, position: &mut impl Piles) {
+        if let Some(used) = self.redeals_counter {
+            position.set_counter(used, position.counter(used).saturating_add(1));
         }
     }
 }

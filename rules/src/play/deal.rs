@@ -1,8 +1,8 @@
 //! The opening position of a game.
 
-use super::shuffle::{microsoft_deal, shuffle};
 use crate::manifest::Shuffle;
-use crate::script::Hook;
+use crate::script::{Hook, Played};
+use crate::table::{Piles, microsoft_deal, shuffle};
 use crate::{Card, Fault, Position, Rules};
 
 /// The highest deal number. The lowest is 1.
@@ -68,10 +68,11 @@ impl Rules {
             }
         }
         if self.script.has(Hook::Deal) {
-            position = self.script.deal(self.stage(&position))?.position;
+            self.run_hook(Hook::Deal, &mut position, Played::NOTHING)?;
         } else if let Some(stock) = layout.stock {
             position.carry(hand, stock, position.pile(hand).len());
         }
+        position.show_stock_tops(layout);
         Ok(position)
     }
 

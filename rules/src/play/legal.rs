@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::manifest::Draw;
 use crate::script::Hook;
+use crate::table::Piles;
 use crate::{CardSet, Fault, Move, PileId, PlayError, Position, Rank, Redeals, Refusal, Rules, limits};
 
 /// How a game stands.
@@ -35,7 +36,7 @@ impl Rules {
 
     pub fn is_won(&self, position: &Position) -> Result<bool, Fault> {
         if self.script.has(Hook::Won) {
-            return self.script.won(self.stage(position));
+            return Ok(self.ask_hook(Hook::Won, position)? == 1);
         }
         let mut away =
             self.layout.groups.iter().filter(|group| group.must_clear).flat_map(|group| group.piles());
@@ -64,7 +65,7 @@ impl Rules {
     }
 
     /// Adds the moves that are legal unless the game is won or `allows` says no.
-    pub(crate) fn list_unvetoed(&self, position: &Position, moves: &mut Vec<Move>) {
+    pub(crate) fn list_unvetoed(&self, position: &impl Piles, moves: &mut Vec<Move>) {
         let base = self.base(position);
         let mut wants = [CardSet::EMPTY; limits::PILES];
         let mut wanted = CardSet::EMPTY;
@@ -76,9 +77,8 @@ impl Rules {
             if self.is_clickable(from) && self.check_click(position, from).is_ok() {
                 moves.push(Move::Click(from));
             }
-            let cards = position.pile(from);
-            for count in 1..=self.liftable_under(position, from, base) {
-                let lead = cards[cards.len() - count].card;
+            let liftable = position.downward(from).take(self.liftable_under(position, from, base));
+            for (count, lead) in (1..).zip(liftable.map(|placed| placed.card)) {
                 if !wanted.contains(lead) || self.splits_pile(position, from, count) {
                     continue;
                 }
@@ -92,9 +92,12 @@ impl Rules {
                 }
             }
         }
-        if self.discard.is_some() {
-            self.list_discards(position, moves);
-        }
+        let listed = moves.len();
+        self.list_discards(position, |mv| {
+            if !moves[..listed].contains(&mv) {
+                moves.push(mv);
+            }
+        });
     }
 
     /// Whether a move is legal, and if not, why.
@@ -112,7 +115,7 @@ impl Rules {
             Move::Carry { from, to, count } => self.check_carry(position, from, to, count.into())?,
         }
         if self.script.has(Hook::Allows) {
-            self.script.allows(self.stage(position), &[mv])?.swap_remove(0)?;
+            self.script.allows(self.stage(position), &[mv])?.swap_remove(0).map_err(Refusal::Vetoed)?;
         }
         Ok(())
     }
@@ -124,15 +127,8 @@ impl Rules {
     }
 
     #[inline]
-    fn wants_under(&self, position: &Position, pile: PileId, base: Option<Rank>) -> CardSet {
-        match position.pile(pile) {
-            _ if position.is_covered(&self.layout, pile) => CardSet::EMPTY,
-            [] => self.tables.fits(pile, base, None),
-            cards @ [.., top] if top.face_up && cards.len() < self.layout.group_of(pile).capacity => {
-                self.tables.fits(pile, base, Some(top.card))
-            }
-            _ => CardSet::EMPTY,
-        }
+    fn wants_under(&self, position: &impl Piles, pile: PileId, base: Option<Rank>) -> CardSet {
+        self.tables.wants(&self.layout, position, pile, base)
     }
 
     fn check_carry(
@@ -156,17 +152,17 @@ impl Rules {
 
     /// What the manifest asks of cards that arrive on a pile, whatever the card hooks say.
     #[inline]
-    fn check_arrival(
+    pub(crate) fn check_arrival(
         &self,
-        position: &Position,
+        position: &impl Piles,
         from: PileId,
         to: PileId,
         count: usize,
     ) -> Result<(), Refusal> {
         let target = self.layout.group_of(to);
         let is_in_suit = || {
-            let mut pairs = position.pile(from).array_windows().rev().take(count - 1);
-            pairs.all(|[under, over]| {
+            let mut pairs = position.downward(from).zip(position.downward(from).skip(1)).take(count - 1);
+            pairs.all(|(over, under)| {
                 under.card.suit() == over.card.suit() && under.card.rank() > over.card.rank()
             })
         };
@@ -177,7 +173,7 @@ impl Rules {
                 Err(Refusal::NotAWholeSuit)
             }
             Some(takes) if usize::from(takes) != count => Err(Refusal::WrongCount(takes)),
-            _ if position.pile(to).len() + count > target.capacity => Err(Refusal::Full),
+            _ if position.size(to) + count > target.capacity => Err(Refusal::Full),
             _ => Ok(()),
         }
     }
@@ -193,16 +189,17 @@ impl Rules {
         }
     }
 
-    fn check_click(&self, position: &Position, pile: PileId) -> Result<(), Refusal> {
-        let is_empty = |pile| position.pile(pile).is_empty();
-        let is_full = |pile| position.pile(pile).len() >= self.layout.group_of(pile).capacity;
+    #[inline]
+    pub(crate) fn check_click(&self, position: &impl Piles, pile: PileId) -> Result<(), Refusal> {
+        let is_empty = |pile| position.is_empty(pile);
+        let is_full = |pile| position.size(pile) >= self.layout.group_of(pile).capacity;
         match self.layout.group_of(pile).draw {
             _ if position.is_covered(&self.layout, pile) => Err(Refusal::Covered),
             Draw::Nothing if !self.is_clickable(pile) => Err(Refusal::NothingToClick),
             Draw::ToWaste { waste, .. } if !is_empty(pile) && is_full(waste) => Err(Refusal::WasteFull),
             Draw::Nothing | Draw::ToWaste { .. } if !is_empty(pile) => Ok(()),
             Draw::ToWaste { waste, .. } if is_empty(waste) => Err(Refusal::StockEmpty),
-            Draw::Nothing | Draw::ToWaste { .. } => match self.redeals_left(position, pile) {
+            Draw::Nothing | Draw::ToWaste { .. } => match self.redeals_in(position, pile) {
                 Some(Redeals::Limited(0)) => Err(Refusal::NoRedealLeft),
                 _ => Ok(()),
             },

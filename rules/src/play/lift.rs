@@ -1,7 +1,8 @@
 //! How many cards may be picked up together, and how many the empty piles let move.
 
 use crate::manifest::Lift;
-use crate::{PileId, Placed, Position, Rank, Refusal, Rules};
+use crate::table::Piles;
+use crate::{Card, CardSet, PileId, Placed, Position, Rank, Refusal, Rules};
 
 impl Rules {
     /// The most cards from the top of a pile that may be picked up together.
@@ -34,69 +35,80 @@ impl Rules {
         }
     }
 
+    /// Whether at least the top card may be picked up.
     #[inline]
-    pub(super) fn liftable_under(&self, position: &Position, pile: PileId, base: Option<Rank>) -> usize {
-        let (cards, group) = (position.pile(pile), self.layout.group_of(pile));
-        if !cards.last().is_some_and(|top| top.face_up) || position.is_covered(&self.layout, pile) {
+    pub(super) fn gives_top(&self, position: &impl Piles, pile: PileId) -> bool {
+        self.layout.group_of(pile).gives()
+            && position.top_card(pile).is_some_and(|top| top.face_up)
+            && !position.is_covered(&self.layout, pile)
+    }
+
+    #[inline]
+    pub(super) fn liftable_under(&self, position: &impl Piles, pile: PileId, base: Option<Rank>) -> usize {
+        if !self.gives_top(position, pile) {
             return 0;
         }
-        let runs = |under: Placed, over: Placed| self.runs_on(pile, base, under.card).contains(over.card);
-        match group.lift {
-            _ if !group.supermove.is_empty() => linked(cards, |under, over| {
-                self.tables.fits(pile, base, Some(under.card)).contains(over.card)
-                    || group.lift == Lift::Run && runs(under, over)
-            }),
-            Lift::None => 0,
-            Lift::Any => linked(cards, |_, _| true),
-            Lift::Run => linked(cards, runs),
-            Lift::TopOrAll if linked(cards, runs) == cards.len() => cards.len(),
-            Lift::Top | Lift::TopOrAll => 1,
+        let group = self.layout.group_of(pile);
+        let run = linked(position, pile, |under, over| {
+            self.lifted_with(pile, base, under.card).contains(over.card)
+                || !group.supermove.is_empty()
+                    && self.tables.fits(pile, base, Some(under.card)).contains(over.card)
+        });
+        if group.lift == Lift::TopOrAll && run < position.size(pile) { 1 } else { run }
+    }
+
+    /// The cards that move in one lift with this one beneath them.
+    #[inline]
+    pub(crate) fn lifted_with(&self, pile: PileId, base: Option<Rank>, under: Card) -> CardSet {
+        match self.layout.group_of(pile).lift {
+            Lift::None | Lift::Top => CardSet::EMPTY,
+            Lift::Run | Lift::TopOrAll => self.runs_on(pile, base, under),
+            Lift::Any => CardSet::ALL,
         }
     }
 
     /// Whether that many cards are neither the top card nor the whole of a pile that gives only those.
     #[inline]
-    pub(super) fn splits_pile(&self, position: &Position, pile: PileId, count: usize) -> bool {
-        self.layout.group_of(pile).lift == Lift::TopOrAll && count > 1 && count < position.pile(pile).len()
+    pub(crate) fn splits_pile(&self, position: &impl Piles, pile: PileId, count: usize) -> bool {
+        count > 1 && self.layout.group_of(pile).lift == Lift::TopOrAll && count < position.size(pile)
     }
 
     /// Whether enough piles are empty for the cards to pass through them on their way.
     #[inline]
     pub(super) fn check_supermove(
         &self,
-        position: &Position,
+        position: &impl Piles,
         from: PileId,
         to: PileId,
         count: usize,
     ) -> Result<(), Refusal> {
-        let group = self.layout.group_of(from);
-        if count == 1 || group.supermove.is_empty() {
+        if count == 1 || self.layout.group_of(from).supermove.is_empty() {
             return Ok(());
         }
-        let (mut cells, mut spaces) = (0_usize, 0);
-        for helper in group.supermove.iter().map(|&helper| &self.layout.groups[helper]) {
-            let empty = helper.piles().filter(|&pile| pile != to && position.pile(pile).is_empty()).count();
-            *(if helper.capacity == 1 { &mut cells } else { &mut spaces }) += empty;
-        }
-        // Eight spaces move more cards than any pack has.
-        let mut lifts_left = (cells + 1) << spaces.min(8);
-        let base = self.base(position);
-        let most = linked(position.pile(from), |under, over| {
-            let is_same_lift =
-                group.lift == Lift::Run && self.runs_on(from, base, under.card).contains(over.card);
-            lifts_left -= usize::from(!is_same_lift);
+        let (mut lifts_left, base) = (self.most_lifts(position, from, to), self.base(position));
+        let most = linked(position, from, |under, over| {
+            lifts_left -= usize::from(!self.lifted_with(from, base, under.card).contains(over.card));
             lifts_left > 0
         });
         if count <= most { Ok(()) } else { Err(Refusal::RunTooLong(most as u8)) }
+    }
+
+    /// How many lifts the empty piles let one supermove stand for.
+    #[inline]
+    pub(crate) fn most_lifts(&self, position: &impl Piles, from: PileId, to: PileId) -> usize {
+        let (mut cells, mut spaces) = (0_usize, 0);
+        for helper in self.layout.group_of(from).supermove.iter().map(|&helper| &self.layout.groups[helper]) {
+            let empty = helper.piles().filter(|&pile| pile != to && position.is_empty(pile)).count();
+            *(if helper.capacity == 1 { &mut cells } else { &mut spaces }) += empty;
+        }
+        // Eight spaces move more cards than any pack has.
+        (cells + 1) << spaces.min(8)
     }
 }
 
 /// How many face-up cards from the top are each linked to the one beneath. The pile has a top card.
 #[inline]
-fn linked(cards: &[Placed], mut is_linked: impl FnMut(Placed, Placed) -> bool) -> usize {
-    1 + cards
-        .array_windows()
-        .rev()
-        .take_while(|&&[under, over]| under.face_up && is_linked(under, over))
-        .count()
+fn linked(position: &impl Piles, pile: PileId, mut is_linked: impl FnMut(Placed, Placed) -> bool) -> usize {
+    let pairs = position.downward(pile).zip(position.downward(pile).skip(1));
+    1 + pairs.take_while(|&(over, under)| under.face_up && is_linked(under, over)).count()
 }

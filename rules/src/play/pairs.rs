@@ -1,8 +1,9 @@
 //! Cards that leave the table in pairs, or alone at a click.
 
 use crate::input::Document;
-use crate::script::{Question, Script};
-use crate::{CardSet, Fault, Layout, Move, PileId, Position, Refusal, Rules};
+use crate::script::Script;
+use crate::table::{Piles, Question};
+use crate::{Card, CardSet, Fault, Layout, Move, PileId, Position, Refusal, Rules, limits};
 
 /// The pile whose group has a `_pairs` or `_singles` hook, if there is one.
 pub(super) fn find_discard(
@@ -31,37 +32,69 @@ pub(super) fn find_discard(
 impl Rules {
     /// Where a move would send the cards that it takes off the table, if it is a pair or a single.
     #[inline]
-    pub(crate) fn discards_to(&self, position: &Position, mv: Move) -> Option<PileId> {
-        let discard = self.discard?;
-        let card = position.top(mv.source()).filter(|_| self.may_discard(position, mv.source()))?.card;
-        let cards = match mv {
-            Move::Click(_) => self.tables.ask(Question::Singles, discard, self.base(position), None),
-            Move::Carry { from, to, count: 1 } if from != to => self.partners(position, to),
-            Move::Carry { .. } => CardSet::EMPTY,
-        };
-        cards.contains(card).then_some(discard)
+    pub(crate) fn discards_to(&self, position: &impl Piles, mv: Move) -> Option<PileId> {
+        self.discard.filter(|&discard| self.is_discard(position, mv, discard))
+    }
+
+    fn is_discard(&self, position: &impl Piles, mv: Move, discard: PileId) -> bool {
+        let Some(card) = self.card_to_discard(position, mv.source()) else { return false };
+        let ask =
+            |question, other| self.tables.ask(question, discard, self.base(position), other).contains(card);
+        let is_free = |pile| !position.is_covered(&self.layout, pile);
+        match mv {
+            Move::Click(pile) => is_free(pile) && ask(Question::Singles, None),
+            Move::Carry { from, to, count: 1 } if from != to => {
+                let are_in_play = match (is_free(from), is_free(to)) {
+                    (true, true) => true,
+                    (true, false) => self.lone_cover(position, to) == Some(from),
+                    (false, _) => false,
+                };
+                are_in_play
+                    && self
+                        .card_to_discard(position, to)
+                        .is_some_and(|other| ask(Question::Pairs, Some(other)))
+            }
+            Move::Carry { .. } => false,
+        }
     }
 
     /// The cards that would pair with the top card of a pile.
     pub(super) fn partners(&self, position: &Position, pile: PileId) -> CardSet {
-        match (self.discard, position.top(pile)) {
-            (Some(discard), Some(top)) if self.may_discard(position, pile) => {
-                self.tables.ask(Question::Pairs, discard, self.base(position), Some(top.card))
+        match (self.discard, self.free_to_discard(position, pile)) {
+            (Some(discard), Some(top)) => {
+                self.tables.ask(Question::Pairs, discard, self.base(position), Some(top))
             }
             _ => CardSet::EMPTY,
         }
     }
 
-    /// Adds every pair, both ways round, and every single that is not listed yet.
-    pub(super) fn list_discards(&self, position: &Position, moves: &mut Vec<Move>) {
-        let free: Vec<PileId> =
-            self.layout.pile_ids().filter(|&pile| self.may_discard(position, pile)).collect();
-        let listed = moves.len();
-        for &from in &free {
-            let pairs = free.iter().map(|&to| Move::Carry { from, to, count: 1 });
-            for mv in pairs.chain([Move::Click(from)]) {
-                if self.discards_to(position, mv).is_some() && !moves[..listed].contains(&mv) {
-                    moves.push(mv);
+    /// Tells of every single, and of every pair each way round that it can be made.
+    #[inline]
+    pub(crate) fn list_discards(&self, position: &impl Piles, mut found: impl FnMut(Move)) {
+        let Some(discard) = self.discard else { return };
+        let base = self.base(position);
+        let (mut free, mut count, mut faces) = ([(discard, Card::JOKER); limits::PILES], 0, CardSet::EMPTY);
+        for pile in self.layout.pile_ids() {
+            if let Some(card) = self.free_to_discard(position, pile) {
+                free[count] = (pile, card);
+                count += 1;
+                faces.insert(card);
+            } else if let Some(from) = self.lone_cover(position, pile) {
+                let mv = Move::Carry { from, to: pile, count: 1 };
+                if self.is_discard(position, mv, discard) {
+                    found(mv);
+                }
+            }
+        }
+        let singles = self.tables.ask(Question::Singles, discard, base, None);
+        for &(to, other) in &free[..count] {
+            if singles.contains(other) {
+                found(Move::Click(to));
+            }
+            let partners = self.tables.ask(Question::Pairs, discard, base, Some(other)) & faces;
+            for &(from, card) in if partners.is_empty() { &[] } else { &free[..count] } {
+                if partners.contains(card) && from != to {
+                    found(Move::Carry { from, to, count: 1 });
                 }
             }
         }
@@ -69,15 +102,36 @@ impl Rules {
 
     /// Why a carry that is not legal is no pair either, if it looks meant as one.
     pub(super) fn why_no_pair(&self, position: &Position, from: PileId, to: PileId) -> Option<Refusal> {
-        let (card, other) = (position.top(from)?.card, position.top(to)?.card);
+        let (card, other) = (self.free_to_discard(position, from)?, self.free_to_discard(position, to)?);
         let builds = !self.fits(position, to, Some(other)).is_empty();
-        (from != to && !builds && self.may_discard(position, from) && self.may_discard(position, to))
-            .then_some(Refusal::DoesNotPair { card, other })
+        (from != to && !builds).then_some(Refusal::DoesNotPair { card, other })
     }
 
-    fn may_discard(&self, position: &Position, pile: PileId) -> bool {
+    /// Whether the cards of a pile take part in pairs and singles.
+    #[inline]
+    pub(crate) fn discards_from(&self, pile: PileId) -> bool {
         self.discard.is_some_and(|discard| {
             pile != discard && self.layout.group_of(discard).takes_from[self.layout.pile(pile).group]
-        }) && self.liftable(position, pile) > 0
+        }) && self.layout.group_of(pile).gives()
+    }
+
+    #[inline]
+    fn card_to_discard(&self, position: &impl Piles, pile: PileId) -> Option<Card> {
+        Some(position.top_card(pile).filter(|top| top.face_up && self.discards_from(pile))?.card)
+    }
+
+    #[inline]
+    fn free_to_discard(&self, position: &impl Piles, pile: PileId) -> Option<Card> {
+        self.card_to_discard(position, pile).filter(|_| !position.is_covered(&self.layout, pile))
+    }
+
+    /// The pile whose one card is all that covers this one, where such two may pair.
+    #[inline]
+    fn lone_cover(&self, position: &impl Piles, pile: PileId) -> Option<PileId> {
+        if !self.layout.group_of(pile).pairs_beneath {
+            return None;
+        }
+        let mut covers = self.layout.pile(pile).covered_by.iter().filter(|&&over| !position.is_empty(over));
+        covers.next().copied().filter(|&over| position.size(over) == 1 && covers.next().is_none())
     }
 }

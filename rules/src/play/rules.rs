@@ -1,12 +1,12 @@
 //! A game compiled under one choice of options.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::Tables;
 use super::pairs::find_discard;
 use crate::input::Document;
 use crate::manifest::Draw;
-use crate::script::{self, Hook, Question, Script, Stage};
+use crate::script::{self, GameEffects, Hook, Played, Script, Stage};
+use crate::table::{Piles, Question, Tables};
 use crate::{Card, CardSet, Fault, Layout, Options, Pile, PileId, Position, Rank, Redeals, limits};
 
 /// Everything that decides what is legal and what follows. It holds no position, so threads may share it.
@@ -22,6 +22,10 @@ pub struct Rules {
     pub(crate) scripted_clicks: Vec<bool>,
     /// The pile that pairs and singles go to, in a game that has them.
     pub(crate) discard: Option<PileId>,
+    /// Where the counters that the engine keeps are, in a game that has them.
+    pub(crate) redeals_counter: Option<usize>,
+    pub(crate) score_counter: Option<usize>,
+    effects: OnceLock<GameEffects>,
 }
 
 impl Rules {
@@ -56,13 +60,16 @@ impl Rules {
         }
         let discard = find_discard(&layout, &script, manifest)?;
         let layout = Arc::new(layout);
-        let tables = script::with_budget(limits::TABULATION_STEPS, || Tables::new(&layout, &script))?;
+        let tables = script::with_budget(limits::TABULATION_STEPS, || script.tabulate(&layout))?;
         let scripted_clicks =
             layout.groups.iter().map(|group| script.click_hook(&group.name).is_some()).collect();
         Ok(Rules {
             id: id.to_owned(),
             options,
             fingerprint,
+            redeals_counter: layout.counters.get_index_of(Layout::REDEALS),
+            score_counter: layout.counters.get_index_of(Layout::SCORE),
+            effects: OnceLock::new(),
             layout,
             tables: Arc::new(tables),
             script,
@@ -105,17 +112,22 @@ impl Rules {
     /// The score, in a game that keeps one.
     pub fn score(&self, position: &Position) -> Result<Option<i64>, Fault> {
         if self.script.has(Hook::Score) {
-            return self.script.score(self.stage(position)).map(Some);
+            return self.ask_hook(Hook::Score, position).map(Some);
         }
-        Ok(self.counter(position, Layout::SCORE))
+        Ok(self.score_counter.map(|score| position.counter(score)))
     }
 
     /// How many more redeals a click on this pile may make, if the manifest counts them.
     #[doc(hidden)]
     pub fn redeals_left(&self, position: &Position, pile: PileId) -> Option<Redeals> {
+        self.redeals_in(position, pile)
+    }
+
+    #[inline]
+    pub(crate) fn redeals_in(&self, position: &impl Piles, pile: PileId) -> Option<Redeals> {
         let redeals = self.layout.group_of(pile).redeals()?;
         let Redeals::Limited(allowed) = redeals else { return Some(redeals) };
-        let used = self.counter(position, Layout::REDEALS).unwrap_or(0).clamp(0, allowed.into());
+        let used = self.redeals_counter.map_or(0, |used| position.counter(used)).clamp(0, allowed.into());
         Some(Redeals::Limited(allowed - used as u32))
     }
 
@@ -140,11 +152,9 @@ impl Rules {
         let may_start_full = layout.pile(pile).dealt() > 0 || self.script.has(Hook::Deal);
         let tops = || Card::all().map(Some).filter(|_| may_start_full).chain([None]);
         let mut bases = Rank::all().map(Some).chain([None]);
-        let may_move_cards = ["move_card", "move_cards", "deal_up", "deal_down", "close_up"]
-            .map(|verb| self.script.mentions(verb));
         layout.is_dealt_to(pile)
             || self.discard == Some(pile)
-            || self.has_table_hooks() && may_move_cards.contains(&true)
+            || self.effects().run.rearranges.contains(layout.pile(pile).group)
             || bases.any(|base| tops().any(|top| !self.tables.fits(pile, base, top).is_empty()))
     }
 
@@ -155,7 +165,7 @@ impl Rules {
     }
 
     #[inline]
-    pub(crate) fn base(&self, position: &Position) -> Option<Rank> {
+    pub(crate) fn base(&self, position: &impl Piles) -> Option<Rank> {
         if self.tables.reads_base { position.base(&self.layout) } else { None }
     }
 
@@ -164,22 +174,41 @@ impl Rules {
         self.tables.ask(Question::Runs, pile, base, Some(beneath))
     }
 
-    pub(crate) fn counter(&self, position: &Position, name: &str) -> Option<i64> {
-        self.layout.counters.get_index_of(name).map(|index| position.counters[index])
+    /// What the table hooks may read and change. It is worked out when it is first needed.
+    pub(crate) fn effects(&self) -> &GameEffects {
+        self.effects.get_or_init(|| {
+            let has_moves = |from: usize, to: Option<usize>| self.has_moves(from, to);
+            self.script.effects(&self.layout, &self.tables, has_moves)
+        })
     }
 
-    /// Whether the script may look at the whole table to decide what is legal or what follows.
-    pub(crate) fn has_table_hooks(&self) -> bool {
-        [Hook::Allows, Hook::AfterMove, Hook::Won].into_iter().any(|hook| self.script.has(hook))
-            || self.scripted_clicks.contains(&true)
+    /// Whether a move might lead from one group to another, or with no other, click it.
+    fn has_moves(&self, from: usize, to: Option<usize>) -> bool {
+        let groups = &self.layout.groups;
+        let discards = |group: usize| groups[group].piles().any(|pile| self.discards_from(pile));
+        match to {
+            None => groups[from].draw != Draw::Nothing || self.scripted_clicks[from] || discards(from),
+            Some(to) => {
+                let accepts = groups[to].piles().any(|pile| self.tables.ever_takes(pile));
+                groups[from].gives() && groups[to].takes_from[from] && accepts
+                    || discards(from) && discards(to)
+            }
+        }
+    }
+
+    /// Runs a table hook in its own language. If it fails, the position is as it was.
+    pub(crate) fn run_hook(&self, hook: Hook, position: &mut Position, played: Played) -> Result<i64, Fault> {
+        let (stage, answer) = self.script.run(hook, self.stage(position), played)?;
+        *position = stage.position;
+        Ok(answer)
+    }
+
+    pub(crate) fn ask_hook(&self, hook: Hook, position: &Position) -> Result<i64, Fault> {
+        Ok(self.script.run(hook, self.stage(position), Played::NOTHING)?.1)
     }
 
     /// A copy of the position for a hook to look at or change.
     pub(crate) fn stage(&self, position: &Position) -> Stage {
-        Stage {
-            layout: Arc::clone(&self.layout),
-            tables: Arc::clone(&self.tables),
-            position: position.clone(),
-        }
+        Stage::new(&self.layout, &self.tables, position.clone())
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::notation::{read_card, write_cards};
 use crate::script::Hook;
+use crate::table::Piles;
 use crate::{Card, Fault, Layout, Position, Rules, Start};
 
 /// All the cards that no pile names, in the order of a fresh pack; so a test need name only those it is about.
@@ -97,6 +98,7 @@ impl Rules {
 
         let seed = snapshot.seed.unwrap_or(1);
         let mut position = Position::new(&self.layout, &piles, seed);
+        position.show_stock_tops(&self.layout);
         // Counters that are left out are as after a deal, whose hook may set them.
         if self.script.has(Hook::Deal) && snapshot.counters.len() < position.counters.len() {
             let flaw = |fault: Fault| Flaw { path: vec!["piles"], word: 0, cause: fault.to_string() };

@@ -1,57 +1,31 @@
 //! What a language must offer for hooks to be written in it, and what passes to and from them.
 
 use std::fmt;
-use std::sync::Arc;
 
-use super::Stage;
-use super::call::View;
-use crate::{Card, Fault, Layout, Move, PileId, Placed, Position, Rank};
+use super::call::Call;
+use super::effects::Effects;
+use super::quick::Quick;
+use super::vocabulary::Played;
+use crate::{Card, Fault, Layout};
 
-/// A move as hooks see it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Played {
-    pub mv: Move,
-    /// The lowest of the cards carried.
-    pub card: Option<Placed>,
-    /// Whether a face-down card lay right under them.
-    pub turns_up: bool,
-}
-
-impl Played {
-    /// From the position before the move.
-    pub fn new(position: &Position, mv: Move) -> Played {
-        let Move::Carry { from, count, .. } = mv else { return Played { mv, card: None, turns_up: false } };
-        let mut downward = position.pile(from).iter().rev().skip(usize::from(count) - 1).copied();
-        Played { mv, card: downward.next(), turns_up: downward.next().is_some_and(|under| !under.face_up) }
-    }
-}
-
-/// What a card hook looked at besides its cards.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Reads {
-    pub pile: bool,
-    pub base: bool,
-}
-
-/// Where a card hook is asked.
-pub(super) struct Asking<'a> {
-    pub layout: &'a Arc<Layout>,
-    pub pile: PileId,
-    pub base: Option<Rank>,
-}
-
-impl Asking<'_> {
-    pub fn view(&self) -> View {
-        View::Cards { layout: Arc::clone(self.layout), pile: self.pile, base: self.base }
-    }
-}
-
-/// What a table hook gets after the table.
+/// What a hook is called with.
 #[derive(Clone, Copy)]
-pub(super) enum Argument {
-    None,
+pub(super) enum Arguments<'a> {
+    Cards(&'a [Card]),
+    Table,
+    /// The table and the move.
     Move(Played),
-    Pile(PileId),
+    /// The table and the pile that was clicked.
+    Click(Played),
+}
+
+impl Arguments<'_> {
+    pub fn played(self) -> Played {
+        match self {
+            Arguments::Move(played) | Arguments::Click(played) => played,
+            Arguments::Cards(_) | Arguments::Table => Played::NOTHING,
+        }
+    }
 }
 
 /// What a hook returned.
@@ -79,21 +53,22 @@ pub(super) trait Backend: fmt::Debug + Send + Sync {
     /// The name of each function, with its number of parameters.
     fn functions(&self) -> &[(String, usize)];
 
-    /// Whether the code may use this word of the plugin API, or calls this function of its own.
+    /// Whether the code names this function, of its own or of the plugin API. That is for messages, and for
+    /// whether the game counts its shuffles; what a hook can do is told by [`Backend::bounds`].
     fn mentions(&self, word: &str) -> bool;
+
+    /// Whether a function's first parameter is meant to be the table.
+    fn takes_table(&self, function: &str) -> bool;
 
     /// A fault at a function's definition.
     fn fault_in(&self, function: &str, cause: &str) -> Fault;
 
-    /// Calls a card hook once with each list of cards.
-    fn ask(&self, hook: &str, asking: &Asking, cards: &[&[Card]]) -> Result<(Vec<Answer>, Reads), Fault>;
+    /// Calls a hook once with each list of arguments.
+    fn call(&self, call: &mut Call, each: &[Arguments]) -> Result<Vec<Answer>, Fault>;
 
-    /// Calls a table hook once with each argument.
-    fn run(
-        &self,
-        hook: &str,
-        stage: Stage,
-        may_change: bool,
-        with: &[Argument],
-    ) -> Result<(Stage, Vec<Answer>), Fault>;
+    /// All that a table hook may read and change, as far as its code shows.
+    fn bounds(&self, hook: &str, layout: &Layout, tables_read_base: bool) -> Effects;
+
+    /// The hook as a tree, in a language for which that is quicker than [`Backend::call`].
+    fn quick(&self, hook: &str, layout: &Layout) -> Option<Quick>;
 }

@@ -2,26 +2,72 @@
 
 use std::sync::Arc;
 
-use super::stage::Outcome;
-use super::{Event, Happening, Reads, Stage, budget, watch};
+use super::budget;
+use super::imagined::Imagined;
+use super::stage::Stage;
+use super::vocabulary::{Played, Read, Surface, Verb};
+use super::watch::{self, Event, Happening};
+use crate::table::Piles;
 use crate::{Layout, PileId, Rank, limits, printable};
 
 /// What a verb costs in steps: it shifts up to a pack of cards.
 const VERB_STEPS: u64 = 4;
 
+/// What a card hook looked at besides its cards.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Reads {
+    pub pile: bool,
+    pub base: bool,
+}
+
+/// The table of a table hook.
+pub(super) enum Scene {
+    Real(Stage),
+    Imagined(Imagined),
+}
+
+impl Surface for Scene {
+    fn layout(&self) -> &Layout {
+        match self {
+            Scene::Real(stage) => &stage.layout,
+            Scene::Imagined(table) => table.layout(),
+        }
+    }
+
+    fn read(&mut self, read: Read) -> i64 {
+        match self {
+            Scene::Real(stage) => stage.visit().read(read),
+            Scene::Imagined(table) => table.read(read),
+        }
+    }
+
+    fn held(&self) -> u32 {
+        match self {
+            Scene::Real(stage) => stage.hands.held(),
+            Scene::Imagined(table) => table.held(),
+        }
+    }
+
+    fn perform(&mut self, verb: Verb) -> Result<(), String> {
+        match self {
+            Scene::Real(stage) => stage.visit().perform(verb),
+            Scene::Imagined(table) => table.perform(verb),
+        }
+    }
+}
+
 pub(super) enum View {
     Nothing,
     Cards { layout: Arc<Layout>, pile: PileId, base: Option<Rank> },
-    Table { stage: Stage, may_change: bool },
+    Table { scene: Box<Scene>, may_change: bool },
 }
 
 /// One hook being called, once or with each of several arguments.
 pub(super) struct Call {
     pub hook: String,
-    view: View,
+    pub view: View,
     pub reads: Reads,
-    /// Counted afresh for each argument.
-    pub prints: usize,
+    prints: usize,
 }
 
 impl Call {
@@ -29,19 +75,19 @@ impl Call {
         Call { hook: hook.to_owned(), view, reads: Reads::default(), prints: 0 }
     }
 
-    /// The table as a table hook left it.
-    pub fn into_stage(self) -> Stage {
-        match self.view {
-            View::Table { stage, .. } => stage,
-            _ => unreachable!("a call keeps its view"),
+    /// Begins a call with the next argument.
+    pub fn begin(&mut self, played: Played) {
+        self.prints = 0;
+        if let Ok(Scene::Real(stage)) = self.table() {
+            stage.hands.begin(played);
         }
     }
 
     pub fn base(&mut self) -> Result<Option<Rank>, String> {
         self.reads.base = true;
-        match &self.view {
+        match &mut self.view {
             View::Cards { base, .. } => Ok(*base),
-            View::Table { stage, .. } => Ok(stage.position.base(&stage.layout)),
+            View::Table { scene, .. } => Ok(Rank::new(scene.read(Read::Base) as u8)),
             View::Nothing => Err("a constant cannot depend on `base`".to_owned()),
         }
     }
@@ -57,14 +103,15 @@ impl Call {
 
     pub fn layout(&self) -> Result<&Layout, String> {
         match &self.view {
-            View::Cards { layout, .. } | View::Table { stage: Stage { layout, .. }, .. } => Ok(layout),
+            View::Cards { layout, .. } => Ok(layout),
+            View::Table { scene, .. } => Ok(scene.layout()),
             View::Nothing => Err("there is no table yet".to_owned()),
         }
     }
 
-    pub fn stage(&self) -> Result<&Stage, String> {
-        match &self.view {
-            View::Table { stage, .. } => Ok(stage),
+    pub fn table(&mut self) -> Result<&mut Scene, String> {
+        match &mut self.view {
+            View::Table { scene, .. } => Ok(scene),
             _ => Err(format!(
                 "`{}` sees only its own cards; a rule about the rest of a pile goes in `allows`",
                 self.hook
@@ -72,37 +119,36 @@ impl Call {
         }
     }
 
+    pub fn counter(&mut self, name: &str) -> Result<i64, String> {
+        let table = self.table()?;
+        let counter = table.layout().counter_named(name)?;
+        Ok(table.read(Read::Counter(counter as u8)))
+    }
+
     /// `line` finds the verb's line in its script, and is asked only while someone watches.
     pub fn change(
         &mut self,
-        line: impl FnOnce() -> Option<usize>,
-        verb: impl FnOnce(&mut Stage) -> Outcome,
+        line: impl Fn() -> Option<usize>,
+        verb: impl FnOnce(&Layout) -> Result<Verb, String>,
     ) -> Result<(), String> {
-        budget::spend(VERB_STEPS);
-        let View::Table { stage, may_change: true } = &mut self.view else {
+        let View::Table { scene, may_change: true } = &mut self.view else {
+            budget::spend(VERB_STEPS);
             return Err(format!("`{}` may look at the table but not change it; use `after_move`", self.hook));
         };
-        if let Some(what) = verb(stage)? {
+        let verb = verb(scene.layout()).inspect_err(|_| {
+            budget::spend(VERB_STEPS);
+        })?;
+        let Scene::Real(stage) = &mut **scene else {
+            budget::spend(VERB_STEPS);
+            return scene.perform(verb);
+        };
+        budget::spend(steps_of(verb, stage));
+        stage.hands.happenings = watch::is_on().then(Vec::new);
+        let outcome = stage.visit().perform(verb);
+        for what in stage.hands.happenings.take().into_iter().flatten() {
             watch::note(|| Event { hook: self.hook.clone(), line: line(), what });
         }
-        Ok(())
-    }
-
-    /// Moves a group's piles towards its first, so that the empty ones come last.
-    pub fn close_up(&mut self, line: impl Fn() -> Option<usize>, group: &str) -> Result<(), String> {
-        let layout = self.layout()?;
-        let piles = layout.groups[layout.group_named(group)?].piles();
-        budget::spend(piles.len() as u64 / 8);
-        let mut places = piles.clone();
-        for from in piles {
-            let cards = self.stage()?.position.pile(from).len() as i64;
-            if cards > 0
-                && let Some(to) = places.next()
-            {
-                self.change(&line, |stage| stage.move_cards(from, to, cards))?;
-            }
-        }
-        Ok(())
+        outcome
     }
 
     pub fn print(&mut self, text: &str) -> Result<(), String> {
@@ -121,4 +167,11 @@ impl Call {
         }
         Ok(())
     }
+}
+
+/// Closing up is a verb for each pile that has cards.
+fn steps_of(verb: Verb, stage: &Stage) -> u64 {
+    let Verb::CloseUp(group) = verb else { return VERB_STEPS };
+    let piles = stage.layout.groups[group].piles();
+    piles.len() as u64 / 8 + VERB_STEPS * piles.filter(|&pile| !stage.position.is_empty(pile)).count() as u64
 }

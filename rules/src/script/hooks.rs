@@ -1,95 +1,56 @@
-//! The hooks that a plugin may define: their names, when each runs, and what it must return.
+//! A plugin's hooks: which it has, running them, and what they must return.
 
-use std::sync::Arc;
-
-use super::backend::{Answer, Argument, Asking, Backend, Played, Reads};
-use super::{Code, Stage, layers, with_budget};
+use super::backend::{Answer, Arguments, Backend};
+use super::budget::with_budget;
+use super::call::{Call, Scene, View};
+use super::effects::Effects;
+use super::imagined::Imagined;
+use super::names::{CLICK, GROUP_HOOKS, Hook, LATER_HOOKS, TABLE_HOOKS, hook_names};
+use super::quick::{Machine, Value};
+use super::stage::Stage;
+use super::vocabulary::{Played, Surface};
 use crate::input::nearest;
 use crate::manifest::Draw;
-use crate::{Card, CardSet, Fault, Layout, Move, Options, PileId, Rank, Refusal, Text, limits, suggestion};
-
-/// A hook that sees the whole table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hook {
-    Deal,
-    Allows,
-    AfterMove,
-    Won,
-    Score,
-    Points,
-}
-
-/// In the order of [`Hook`], with their parameters.
-pub(super) const TABLE_HOOKS: [(&str, &[&str]); 6] = [
-    ("deal", &["table"]),
-    ("allows", &["table", "move"]),
-    ("after_move", &["table", "move"]),
-    ("won", &["table"]),
-    ("score", &["table"]),
-    ("points", &["table", "move"]),
-];
-
-/// What a card hook is asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Question {
-    /// May this card go on the empty pile?
-    Starts,
-    /// May it go on that top card?
-    Builds,
-    /// Does it move together with that card under it?
-    Runs,
-    /// May autoplay bring it here without asking?
-    Autoplays,
-    /// Does it come here together with that other card?
-    Pairs,
-    /// Does a click send it here alone?
-    Singles,
-}
-
-impl Question {
-    pub const ALL: [Question; 6] = [
-        Question::Starts,
-        Question::Builds,
-        Question::Runs,
-        Question::Autoplays,
-        Question::Pairs,
-        Question::Singles,
-    ];
-
-    pub fn is_about_pairs(self) -> bool {
-        matches!(self, Question::Builds | Question::Runs | Question::Pairs)
-    }
-}
-
-/// The ends of the hooks that a group has, first in the order of [`Question`].
-pub(super) const GROUP_HOOKS: [(&str, &[&str]); 7] = [
-    ("_starts", &["card"]),
-    ("_builds", &["card", "top"]),
-    ("_runs", &["card", "under"]),
-    ("_autoplays", &["card"]),
-    ("_pairs", &["card", "other"]),
-    ("_singles", &["card"]),
-    (CLICK, &["table", "pile"]),
-];
-const CLICK: &str = "_click";
+use crate::table::Question;
+use crate::{Fault, Layout, Move, Text, limits, suggestion};
 
 /// A plugin's compiled hooks.
 #[derive(Debug)]
 pub(crate) struct Script {
-    backend: Box<dyn Backend>,
-    has: [bool; TABLE_HOOKS.len()],
+    pub(super) backend: Box<dyn Backend>,
+    has: [bool; Hook::COUNT],
+    /// Whether `progress` was surely written as that hook, and for this game. If not, it may be a helper from before
+    /// there was such a hook, or an ancestor's that does not suit its variant, and so its failure is no fault.
+    pub means_progress: bool,
 }
 
 impl Script {
-    pub fn compile(codes: Vec<Code>, options: &Options) -> Result<Script, Fault> {
-        let backend = layers::compile(codes, options)?;
-        let has = TABLE_HOOKS.map(|(hook, _)| backend.functions().iter().any(|(name, _)| name == hook));
-        Ok(Script { backend, has })
+    pub(super) fn new(backend: Box<dyn Backend>, layout: &Layout, is_variant: bool) -> Script {
+        let defines = |hook: &str, parameters: &[&str]| {
+            backend.functions().iter().any(|(name, count)| name == hook && *count == parameters.len())
+        };
+        let mut has = [false; Hook::COUNT];
+        has[..TABLE_HOOKS.len()]
+            .copy_from_slice(&TABLE_HOOKS.map(|(hook, parameters)| defines(hook, parameters)));
+        let means_progress = !is_variant && !backend.mentions("progress") && backend.takes_table("progress");
+        let mut script = Script { backend, has, means_progress };
+        script.has[Hook::Click as usize] =
+            layout.groups.iter().any(|group| script.click_hook(&group.name).is_some());
+        script
     }
 
     #[inline]
     pub fn has(&self, hook: Hook) -> bool {
         self.has[hook as usize]
+    }
+
+    /// The hook that tells a search how near the win is. The score does only where a hook says what wins.
+    pub fn guide(&self, without_progress: bool) -> Option<Hook> {
+        if self.has(Hook::Progress) && !without_progress {
+            Some(Hook::Progress)
+        } else {
+            (self.has(Hook::Score) && self.has(Hook::Won)).then_some(Hook::Score)
+        }
     }
 
     pub fn mentions(&self, word: &str) -> bool {
@@ -110,7 +71,8 @@ impl Script {
 
     /// Refuses a hook with the wrong parameters, and a function that is all but surely a misspelt hook.
     pub fn check_hooks(&self, layout: &Layout) -> Result<(), Fault> {
-        let hooks = hook_names(layout);
+        let mut hooks = hook_names(layout);
+        hooks.retain(|(hook, _)| !LATER_HOOKS.contains(&hook.as_str()));
         for (name, count) in self.backend.functions() {
             let fault = |cause: String| Err(self.backend.fault_in(name, &cause));
             match hooks.iter().find(|(hook, _)| hook == name) {
@@ -120,7 +82,7 @@ impl Script {
                         parameters.join(", ")
                     ));
                 }
-                None if !self.mentions(name) => {
+                None if !self.mentions(name) && !LATER_HOOKS.contains(&name.as_str()) => {
                     let near = nearest(name, hooks.iter().map(|(hook, _)| hook));
                     let is_typo = |edits, hook: &str| edits <= 1 + usize::from(hook.len() > 6);
                     if let Some((_, hook)) = near.filter(|(edits, hook)| is_typo(*edits, hook)) {
@@ -142,111 +104,99 @@ impl Script {
     /// A warning for each function that is no hook and that nothing calls.
     pub fn idle_functions(&self, layout: &Layout) -> Vec<Fault> {
         let hooks: Vec<String> = hook_names(layout).into_iter().map(|(hook, _)| hook).collect();
+        let is_hook =
+            |name: &String| hooks.contains(name) && (name != "progress" || self.has(Hook::Progress));
         let names = self.backend.functions().iter().map(|(name, _)| name);
-        let idle = names.filter(|name| !hooks.contains(name) && !self.mentions(name));
+        let idle = names.filter(|name| !is_hook(name) && !self.mentions(name));
         let cause =
             |name| format!("`{name}` is not a hook, and nothing calls it{}", suggestion(name, &hooks));
         idle.map(|name| self.backend.fault_in(name, &cause(name))).collect()
     }
 
-    /// Asks a card hook about every face. A question about pairs has a row for each card beneath.
-    pub fn ask_all(
-        &self,
-        hook: &str,
-        question: Question,
-        faces: CardSet,
-        layout: &Arc<Layout>,
-        pile: PileId,
-        base: Option<Rank>,
-    ) -> Result<(Vec<CardSet>, Reads), Fault> {
-        let (beneath, width) =
-            if question.is_about_pairs() { (faces, 2) } else { (Card::all().take(1).collect(), 1) };
-        let pairs: Vec<[Card; 2]> =
-            beneath.iter().flat_map(|top| faces.iter().map(move |card| [card, top])).collect();
-        let cards: Vec<&[Card]> = pairs.iter().map(|pair| &pair[..width]).collect();
-        let (answers, reads) = self.backend.ask(hook, &Asking { layout, pile, base }, &cards)?;
-        let mut rows = vec![CardSet::EMPTY; Card::all().count()];
-        for ([card, top], answer) in pairs.into_iter().zip(answers) {
-            if self.flag(hook, answer)? {
-                rows[top.index()].insert(card);
-            }
+    /// Runs a table hook in its own language. Yes is 1, and a hook that changes the table answers 0.
+    pub fn run(&self, hook: Hook, stage: Stage, played: Played) -> Result<(Stage, i64), Fault> {
+        let name = hook.name(&stage.layout, stage.layout.pile(played.mv.source()).group);
+        let (Scene::Real(mut stage), answers) = self.call(hook, &name, Scene::Real(stage), &[played]) else {
+            unreachable!("a call keeps its table")
+        };
+        let answer = self.number(hook, &name, answers?.swap_remove(0))?;
+        if hook.changes_the_table() {
+            stage
+                .visit()
+                .gather()
+                .map_err(|cause| self.backend.fault_in(&name, &format!("after `{name}`, {cause}")))?;
         }
-        Ok((rows, reads))
+        Ok((stage, answer))
     }
 
-    pub fn deal(&self, stage: Stage) -> Result<Stage, Fault> {
-        self.change("deal", stage, Argument::None)
-    }
-
-    pub fn after_move(&self, stage: Stage, played: Played) -> Result<Stage, Fault> {
-        self.change("after_move", stage, Argument::Move(played))
-    }
-
-    pub fn click(&self, stage: Stage, pile: PileId) -> Result<Stage, Fault> {
-        self.change(&format!("{}{CLICK}", stage.layout.group_of(pile).name), stage, Argument::Pile(pile))
-    }
-
-    pub fn won(&self, stage: Stage) -> Result<bool, Fault> {
-        self.flag("won", self.look("won", stage, Argument::None)?)
-    }
-
-    pub fn score(&self, stage: Stage) -> Result<i64, Fault> {
-        self.number("score", self.look("score", stage, Argument::None)?)
-    }
-
-    /// What a move adds to the score, judged before it is made.
-    pub fn points(&self, stage: Stage, played: Played) -> Result<i64, Fault> {
-        self.number("points", self.look("points", stage, Argument::Move(played))?)
-    }
-
-    /// The verdict of `allows` on each move.
-    pub fn allows(&self, stage: Stage, moves: &[Move]) -> Result<Vec<Result<(), Refusal>>, Fault> {
-        let played: Vec<Argument> =
-            moves.iter().map(|&mv| Argument::Move(Played::new(&stage.position, mv))).collect();
-        let (stage, answers) =
-            with_budget(limits::HOOK_STEPS, || self.backend.run("allows", stage, false, &played))?;
+    /// The verdict of `allows` on each move, with any reason against it.
+    pub fn allows(&self, stage: Stage, moves: &[Move]) -> Result<Vec<Result<(), Option<Text>>>, Fault> {
+        let played: Vec<Played> = moves.iter().map(|&mv| Played::new(&stage.position, mv)).collect();
+        let (scene, answers) = self.call(Hook::Allows, "allows", Scene::Real(stage), &played);
         let verdict = |answer| match answer {
-            Answer::Flag(true) => Ok(Ok(())),
-            Answer::Flag(false) => Ok(Err(Refusal::Vetoed(None))),
             Answer::Words(words) => {
                 // The manifest's keys are read in lower case.
-                let reason = stage
-                    .layout
-                    .messages
-                    .get(&words.to_lowercase())
-                    .cloned()
-                    .unwrap_or_else(|| Text::plain(&words));
-                Ok(Err(Refusal::Vetoed(Some(reason))))
+                let reason = scene.layout().messages.get(&words.to_lowercase()).cloned();
+                Ok(Err(Some(reason.unwrap_or_else(|| Text::plain(&words)))))
             }
-            other => Err(self.wrong_answer("allows", "true, false or a reason in quotes", &other)),
+            other => Ok(if self.number(Hook::Allows, "allows", other)? == 1 { Ok(()) } else { Err(None) }),
         };
-        answers.into_iter().map(verdict).collect()
+        answers?.into_iter().map(verdict).collect()
     }
 
-    fn change(&self, hook: &str, stage: Stage, argument: Argument) -> Result<Stage, Fault> {
-        let (mut stage, _) =
-            with_budget(limits::HOOK_STEPS, || self.backend.run(hook, stage, true, &[argument]))?;
-        stage.finish().map_err(|cause| self.backend.fault_in(hook, &format!("after `{hook}`, {cause}")))?;
-        Ok(stage)
+    /// Runs a hook on an imagined table, and says whether it answered as having no such hook would.
+    pub(super) fn imagine(&self, hook: Hook, name: &str, table: Imagined) -> (Imagined, bool) {
+        let (Scene::Imagined(table), answers) =
+            self.call(hook, name, Scene::Imagined(table), &[Played::NOTHING])
+        else {
+            unreachable!("a call keeps its table")
+        };
+        let answer = answers.and_then(|mut answers| self.number(hook, name, answers.swap_remove(0)));
+        (table, answer == Ok(i64::from(hook == Hook::Allows)))
     }
 
-    fn look(&self, hook: &str, stage: Stage, argument: Argument) -> Result<Answer, Fault> {
-        let (_, mut answers) =
-            with_budget(limits::HOOK_STEPS, || self.backend.run(hook, stage, false, &[argument]))?;
-        Ok(answers.swap_remove(0))
+    pub(super) fn bounds(&self, hook: &str, layout: &Layout, tables_read_base: bool) -> Effects {
+        self.backend.bounds(hook, layout, tables_read_base)
     }
 
-    fn flag(&self, hook: &str, answer: Answer) -> Result<bool, Fault> {
+    /// A quicker way than [`Script::run`] to run a hook, if its language has one. `group` matters only to a click.
+    pub fn machine(&self, hook: Hook, layout: &Layout, group: usize) -> Option<Machine> {
+        self.backend.quick(&hook.name(layout, group), layout).map(Machine::new)
+    }
+
+    fn call(
+        &self,
+        hook: Hook,
+        name: &str,
+        scene: Scene,
+        moves: &[Played],
+    ) -> (Scene, Result<Vec<Answer>, Fault>) {
+        let arguments = |&played: &Played| match hook {
+            Hook::Deal | Hook::Won | Hook::Score | Hook::Progress => Arguments::Table,
+            Hook::Allows | Hook::AfterMove | Hook::Points => Arguments::Move(played),
+            Hook::Click => Arguments::Click(played),
+        };
+        let each: Vec<Arguments> = moves.iter().map(arguments).collect();
+        let mut call =
+            Call::new(name, View::Table { scene: Box::new(scene), may_change: hook.changes_the_table() });
+        let answers = with_budget(limits::HOOK_STEPS, || self.backend.call(&mut call, &each));
+        let View::Table { scene, .. } = call.view else { unreachable!("a call keeps its view") };
+        (*scene, answers)
+    }
+
+    fn number(&self, hook: Hook, name: &str, answer: Answer) -> Result<i64, Fault> {
+        let wanted = match hook {
+            Hook::Allows => "true, false or a reason in quotes",
+            Hook::Won => "true or false",
+            _ => "a whole number",
+        };
+        meaning(hook, &answer).ok_or_else(|| self.wrong_answer(name, wanted, &answer))
+    }
+
+    pub(super) fn flag(&self, hook: &str, answer: Answer) -> Result<bool, Fault> {
         match answer {
             Answer::Flag(flag) => Ok(flag),
             other => Err(self.wrong_answer(hook, "true or false", &other)),
-        }
-    }
-
-    fn number(&self, hook: &str, answer: Answer) -> Result<i64, Fault> {
-        match answer {
-            Answer::Number(number) => Ok(number),
-            other => Err(self.wrong_answer(hook, "a whole number", &other)),
         }
     }
 
@@ -255,9 +205,27 @@ impl Script {
     }
 }
 
-pub(super) fn hook_names(layout: &Layout) -> Vec<(String, &'static [&'static str])> {
-    let of_groups = layout.groups.iter().flat_map(|group| {
-        GROUP_HOOKS.map(|(ending, parameters)| (format!("{}{ending}", group.name), parameters))
-    });
-    TABLE_HOOKS.into_iter().map(|(hook, parameters)| (hook.to_owned(), parameters)).chain(of_groups).collect()
+/// An answer as a number, if the hook may give it.
+#[inline]
+fn meaning(hook: Hook, answer: &Answer) -> Option<i64> {
+    match (hook, answer) {
+        (Hook::Deal | Hook::AfterMove | Hook::Click, _) | (Hook::Allows, Answer::Words(_)) => Some(0),
+        (Hook::Allows | Hook::Won, &Answer::Flag(flag)) => Some(flag.into()),
+        (Hook::Score | Hook::Points | Hook::Progress, &Answer::Number(number)) => Some(number),
+        _ => None,
+    }
+}
+
+impl Machine {
+    /// What [`Script::run`] would answer, unless the run gives up. It may have carried out verbs by then.
+    #[inline]
+    pub fn answer(&mut self, hook: Hook, surface: &mut impl Surface) -> Option<i64> {
+        let answer = match self.run(surface, hook)? {
+            Value::Flag(flag) => Answer::Flag(flag),
+            Value::Number(number) => Answer::Number(number),
+            Value::Word(_) => Answer::Words(String::new()),
+            _ => Answer::Other(String::new()),
+        };
+        meaning(hook, &answer)
+    }
 }

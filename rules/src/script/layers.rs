@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
-use super::backend::{Answer, Argument, Asking, Backend};
-use super::hooks::hook_names;
+use super::backend::{Answer, Arguments, Backend};
+use super::call::Call;
+use super::effects::Effects;
+use super::hooks::Script;
+use super::names::hook_names;
+use super::quick::Quick;
 use super::rhai::{RhaiScript, doubts, reach};
-use super::{Reads, Script, Stage, wasm};
-use crate::{Card, Fault, Folder, GameOption, Layout, Options, Plugin, Source};
+use super::wasm;
+use crate::{Fault, Folder, GameOption, Layout, Options, Plugin, Source};
 
 /// The hooks of one folder.
 pub(crate) enum Code<'a> {
@@ -84,12 +88,23 @@ impl<'a> Code<'a> {
             }
         }
         let scripts = codes.into_iter().filter(|code| matches!(code, Code::Rhai(_)));
-        Script::compile(scripts.collect(), options)?.check_hooks(layout)
+        Script::compile(scripts.collect(), options, layout, false)?.check_hooks(layout)
+    }
+}
+
+impl Script {
+    pub fn compile(
+        codes: Vec<Code>,
+        options: &Options,
+        layout: &Layout,
+        is_variant: bool,
+    ) -> Result<Script, Fault> {
+        Ok(Script::new(compile(codes, options)?, layout, is_variant))
     }
 }
 
 /// Takes the oldest ancestor's code first; later functions replace earlier ones.
-pub(super) fn compile(codes: Vec<Code>, options: &Options) -> Result<Box<dyn Backend>, Fault> {
+fn compile(codes: Vec<Code>, options: &Options) -> Result<Box<dyn Backend>, Fault> {
     let mut layers: Vec<Box<dyn Backend>> = Vec::new();
     let mut codes = codes.into_iter().peekable();
     let mut sources = Vec::new();
@@ -154,17 +169,19 @@ impl Backend for Layers {
         self.owner(function).fault_in(function, cause)
     }
 
-    fn ask(&self, hook: &str, asking: &Asking, cards: &[&[Card]]) -> Result<(Vec<Answer>, Reads), Fault> {
-        self.owner(hook).ask(hook, asking, cards)
+    fn takes_table(&self, function: &str) -> bool {
+        self.owner(function).takes_table(function)
     }
 
-    fn run(
-        &self,
-        hook: &str,
-        stage: Stage,
-        may_change: bool,
-        with: &[Argument],
-    ) -> Result<(Stage, Vec<Answer>), Fault> {
-        self.owner(hook).run(hook, stage, may_change, with)
+    fn call(&self, call: &mut Call, each: &[Arguments]) -> Result<Vec<Answer>, Fault> {
+        self.owner(&call.hook).call(call, each)
+    }
+
+    fn bounds(&self, hook: &str, layout: &Layout, tables_read_base: bool) -> Effects {
+        self.owner(hook).bounds(hook, layout, tables_read_base)
+    }
+
+    fn quick(&self, hook: &str, layout: &Layout) -> Option<Quick> {
+        self.owner(hook).quick(hook, layout)
     }
 }

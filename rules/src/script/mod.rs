@@ -3,18 +3,31 @@
 mod backend;
 mod budget;
 mod call;
+mod effects;
+mod explore;
 mod hooks;
+mod imagined;
 mod layers;
+mod names;
+mod quick;
 mod rhai;
 mod stage;
+mod tabulate;
+mod visit;
+mod vocabulary;
 #[cfg_attr(not(feature = "wasm"), path = "wasm/absent.rs")]
 mod wasm;
 mod watch;
 
-pub(crate) use backend::{Played, Reads};
 pub(crate) use budget::{steps_spent, with_budget};
-pub(crate) use hooks::{Hook, Question, Script};
+pub(crate) use effects::Effects;
+pub(crate) use explore::GameEffects;
+pub(crate) use hooks::Script;
 pub(crate) use layers::Code;
+pub(crate) use names::Hook;
+pub(crate) use quick::{MOST_VERBS, Machine};
 pub use rhai::script_words;
 pub(crate) use stage::Stage;
+pub(crate) use visit::{Hands, Traced, Visit};
+pub(crate) use vocabulary::{Played, Read, Surface, Verb};
 pub use watch::{Event, Happening, watch};

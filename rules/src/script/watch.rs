@@ -39,6 +39,10 @@ pub fn watch<T>(work: impl FnOnce() -> T) -> (T, Vec<Event>) {
     (result, EVENTS.replace(outer).unwrap_or_default())
 }
 
+pub(super) fn is_on() -> bool {
+    EVENTS.with_borrow(Option::is_some)
+}
+
 pub(super) fn note(event: impl FnOnce() -> Event) {
     EVENTS.with_borrow_mut(|events| {
         if let Some(events) = events.as_mut().filter(|events| events.len() < MOST_EVENTS) {

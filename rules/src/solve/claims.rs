@@ -1,29 +1,26 @@
 //! Testing a manifest's claim that a group is `interchangeable`, on which proofs rely.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
 use super::bits::{Code, face};
-use super::board::Board;
-use super::model::{Kind, Model, Role};
-use super::{Solver, plan};
-use crate::play::shuffle;
-use crate::{Fault, Group, PileId, Position, Rules};
+use super::model::{Care, Kind, Model, Role};
+use super::solver::Solver;
+use crate::table::shuffle;
+use crate::{Fault, Group, PileId, Placed, Position, Rules};
 
 impl Solver {
     /// A group that is called interchangeable, though this position plays differently once it is rearranged.
     /// `round` chooses the rearrangement.
     #[doc(hidden)]
     pub fn false_claim(&mut self, position: &Position, round: u64) -> Result<Option<&Group>, Fault> {
-        let [model, _] = self.models(position);
-        let mut claims = model.game.kinds.iter().filter(|kind| kind.group.interchangeable).peekable();
-        if claims.peek().is_none() {
+        if self.workshop.rules.layout.groups.iter().all(|group| !group.interchangeable) {
             return Ok(None);
         }
+        let model = self.workshop.model(position, Care::Proof);
         let expected = prospects(&model, position)?;
-        for kind in claims {
+        for kind in model.game.kinds().iter().filter(|kind| kind.group.interchangeable) {
             if prospects(&model, &rearrange(&model, kind, position, round))? != expected {
-                return Ok(Some(&self.rules.layout.groups[kind.group_index]));
+                return Ok(Some(&self.workshop.rules.layout.groups[kind.group_index]));
             }
         }
         Ok(None)
@@ -31,12 +28,12 @@ impl Solver {
 }
 
 /// Whether the position is won, and the keys of those that its moves lead to.
-fn prospects(model: &Arc<Model>, position: &Position) -> Result<(bool, HashSet<u64>), Fault> {
+fn prospects(model: &Model, position: &Position) -> Result<(bool, HashSet<u64>), Fault> {
     let rules: &Rules = &model.game.rules;
     let key_after = |mv| {
         let mut next = position.clone();
         rules.apply_listed(&mut next, mv)?;
-        Ok(Board::new(model, plan::proving_style(model), &next, Vec::new()).key(model))
+        Ok(model.symmetry.key(&model.game, &next))
     };
     Ok((
         rules.is_won(position)?,
@@ -67,6 +64,7 @@ fn rearrange(model: &Model, kind: &Kind, position: &Position, round: u64) -> Pos
         }
     }
     let mut rearranged = position.clone();
-    rearranged.lay_out(piles.into_iter().map(Vec::into_iter));
+    rearranged
+        .lay_out(piles.into_iter().chain([Vec::new()]).map(|codes| codes.into_iter().map(Placed::from_code)));
     rearranged
 }

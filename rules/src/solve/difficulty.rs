@@ -1,6 +1,8 @@
 //! Grading a deal by how much search it takes, beside other deals of the same game.
 
-use super::{Limits, Solver, Verdict};
+use super::limits::{Limits, Meter};
+use super::solver::Solver;
+use super::verdict::Verdict;
 use crate::{Fault, Start};
 
 /// How hard a winnable deal is.
@@ -14,17 +16,9 @@ pub enum Difficulty {
 /// The yardstick is the first deals that are won: this many, among at most so many.
 const WINS: usize = 15;
 const DEALS: u64 = 150;
-/// The nodes that one deal of the yardstick may take, and all of them; with table hooks, a tenth.
+/// The nodes that one deal of the yardstick may take, and all of them; with hooks to run, a quarter.
 const NODES_EACH: u64 = 40_000;
 const NODES_IN_ALL: u64 = 400_000;
-
-/// The nodes that the first deals of a game took to win.
-#[derive(Default)]
-pub(super) struct Yardstick {
-    wins: Vec<u64>,
-    deals: u64,
-    nodes: u64,
-}
 
 impl Solver {
     /// How hard a deal is, if it is won within the limits. Easy deals take no more nodes than the easiest third
@@ -33,7 +27,7 @@ impl Solver {
     /// The first call also solves those deals, which only cancelling cuts short.
     pub fn difficulty(&mut self, deal: u64, limits: &Limits) -> Result<Option<Difficulty>, Fault> {
         let Some(nodes) = self.nodes_to_win(deal, limits)?.ok() else { return Ok(None) };
-        let thrift = if self.rules.has_table_hooks() { 10 } else { 1 };
+        let thrift = if self.workshop.rules.effects().run.acts { 4 } else { 1 };
         let mut sample = Limits::default().nodes(NODES_EACH / thrift);
         sample.cancel.clone_from(&limits.cancel);
         while self.yardstick.wins.len() < WINS
@@ -41,7 +35,7 @@ impl Solver {
             && self.yardstick.nodes < NODES_IN_ALL / thrift
         {
             let result = self.nodes_to_win(self.yardstick.deals + 1, &sample)?;
-            if super::limits::Meter::start(&sample).is_late() {
+            if Meter::start(&sample).is_late() {
                 return Ok(None);
             }
             let (Ok(spent) | Err(spent)) = result;
@@ -61,7 +55,7 @@ impl Solver {
 
     /// The nodes that were searched, as an error if they found no win.
     fn nodes_to_win(&mut self, deal: u64, limits: &Limits) -> Result<Result<u64, u64>, Fault> {
-        let outcome = self.solve(&self.rules.opening(&Start::Deal(deal))?, limits)?;
+        let outcome = self.solve(&self.workshop.rules.opening(&Start::Deal(deal))?, limits)?;
         Ok(if matches!(outcome.verdict, Verdict::Winnable(_)) {
             Ok(outcome.nodes)
         } else {

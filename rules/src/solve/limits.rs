@@ -15,8 +15,8 @@ use std::time::{Duration, Instant};
 pub struct Limits {
     time: Option<Duration>,
     nodes: Option<u64>,
-    pub(super) memory_bytes: usize,
-    pub(super) cancel: Option<Arc<AtomicBool>>,
+    pub(crate) memory_bytes: usize,
+    pub(crate) cancel: Option<Arc<AtomicBool>>,
 }
 
 impl Limits {
@@ -46,7 +46,7 @@ impl Default for Limits {
 }
 
 /// Counts one search's nodes against its limits.
-pub(super) struct Meter<'a> {
+pub(crate) struct Meter<'a> {
     pub limits: &'a Limits,
     pub nodes: u64,
     deadline: Option<Instant>,

@@ -1,6 +1,6 @@
 //! Counting verdicts, and what they say about a game's win rate.
 
-use super::Verdict;
+use super::verdict::Verdict;
 
 /// How many deals got each verdict.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

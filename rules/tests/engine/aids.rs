@@ -214,3 +214,37 @@ fn auto_collect_makes_no_choice_for_the_player() {
     };
     assert!(finishes("true") && !finishes("false"));
 }
+
+#[test]
+fn autoplay_takes_a_safe_card_from_a_maiden_once_none_sleeps() {
+    let rules = rules_with(&bundled("twelve-sleeping-maidens"), "").unwrap();
+    let homes: Vec<(String, String)> = "CDHSCDHS"
+        .chars()
+        .zip(1..)
+        .map(|(suit, number)| (format!("foundation{number}"), format!("J{suit}")))
+        .collect();
+    let with = |piles: &[(&str, &str)]| {
+        let homes = homes.iter().map(|(name, cards)| (name.as_str(), cards.as_str()));
+        autoplay(&set_up(&rules, &homes.chain(piles.iter().copied()).collect::<Vec<_>>(), "stock"))
+    };
+    assert_eq!(with(&[("packet3", "<4C> TH")]).as_deref(), Some("packet3>foundation1"));
+    assert_eq!(with(&[("packet3", "<4C> TH"), ("packet9", "<5C>")]), None);
+    // When a side place is emptied decides which card fills it.
+    assert_eq!(with(&[("side1", "TH")]), None);
+}
+
+#[test]
+fn autoplay_goes_on_beside_a_hook_that_cannot_notice_it() {
+    let ace = |hook: &str| {
+        let rules = rules(&format!("counters.n = 0\n{MANIFEST}"), &format!("{SCRIPT}{hook}"));
+        autoplay(&set_up(&rules, &[("tableau1", "AS")], "stock")).is_some()
+    };
+    assert!(ace(r#"fn after_move(table, move) { table.set_counter("n", table.counter("n") + 1); }"#));
+    assert!(ace(r#"fn allows(table, move) { move.to.group != "tableau" || move.card.rank != 7 }"#));
+    assert!(!ace(
+        r#"fn allows(table, move) { move.to.group != "tableau" || table.pile("foundation1").is_empty }"#
+    ));
+    assert!(!ace(
+        r#"fn after_move(table, move) { if !move.is_click { table.turn_over(table.pile("stock")); } }"#
+    ));
+}

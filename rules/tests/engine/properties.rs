@@ -7,7 +7,7 @@ use pasyans_rules::{Game, Move, PileId, PlayError, Plugin, Position, Record, Rul
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::support::{bundled, plugins_folder, record};
+use crate::support::{bundled, bundled_ids, record};
 
 /// With more combinations of options than this, each value is tried beside the other options' defaults.
 const MOST_COMBINATIONS: usize = 16;
@@ -17,8 +17,7 @@ const MOST_TRIES: usize = 600;
 
 /// One game for each choice of options of each plugin. Compiling is most of the cost, so the tests share them.
 static PLAYED: LazyLock<Vec<(Plugin, Vec<Game>)>> = LazyLock::new(|| {
-    let folders = std::fs::read_dir(plugins_folder()).unwrap();
-    let plugins = folders.map(|folder| bundled(&folder.unwrap().file_name().to_string_lossy()));
+    let plugins = bundled_ids().into_iter().map(|id| bundled(&id));
     let played: Vec<_> = plugins
         .map(|plugin| {
             let choices = plugin.option_combinations(MOST_COMBINATIONS).into_iter().zip(1..);

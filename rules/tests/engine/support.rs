@@ -36,6 +36,14 @@ pub fn plugins_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../plugins")
 }
 
+pub fn bundled_ids() -> Vec<String> {
+    let folders = std::fs::read_dir(plugins_folder()).unwrap();
+    let mut ids: Vec<String> =
+        folders.map(|folder| folder.unwrap().file_name().into_string().unwrap()).collect();
+    ids.sort();
+    ids
+}
+
 pub fn bundled(id: &str) -> Plugin {
     let read = |id: &str| Folder::read(&plugins_folder().join(id));
     let parent = |_: &Folder, id: &str| read(id).map(Arc::new).map_err(|fault| fault.to_string());

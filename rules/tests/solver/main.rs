@@ -1,9 +1,8 @@
 //! The solver, through its public face.
 
-mod exhaustive;
+mod hooks;
 mod limits;
 mod play;
-mod random_game;
 #[path = "../engine/support.rs"]
 #[expect(dead_code, reason = "the engine's tests use the rest")]
 mod support;

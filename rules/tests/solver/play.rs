@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use pasyans_rules::solve::{Difficulty, Solver, Verdict};
 use pasyans_rules::{Game, Move, Start};
 
-use crate::support::plugins_folder;
+use crate::support::bundled_ids;
 use crate::{assert_wins, bundled, compile, nodes, solve_deal};
 
 #[test]
@@ -23,8 +23,8 @@ fn the_founding_games_are_won_in_few_moves() {
 #[test]
 fn every_bundled_game_can_be_searched() {
     let mut wins = 0;
-    for folder in std::fs::read_dir(plugins_folder()).unwrap() {
-        let rules = bundled(folder.unwrap().file_name().to_str().unwrap(), "");
+    for id in bundled_ids() {
+        let rules = bundled(&id, "");
         if let Verdict::Winnable(moves) = solve_deal(&rules, 1, &nodes(500)).unwrap().verdict {
             assert_wins(&rules, &rules.opening(&Start::Deal(1)).unwrap(), &moves);
             wins += 1;
@@ -109,7 +109,7 @@ fn a_hook_that_tells_interchangeable_piles_or_their_cards_apart_is_caught() {
 }
 
 #[test]
-fn where_a_hook_says_what_wins_the_score_guides_the_search() {
+fn where_a_hook_says_what_wins_progress_or_else_the_score_guides_the_search() {
     let manifest = "piles.place = { at = [0, 0], count = 13, capacity = 1, deal = 1 }
                     piles.spare = { at = [0, 1], capacity = 1 }
                     suits = 'S'";
@@ -123,4 +123,26 @@ fn where_a_hook_says_what_wins_the_score_guides_the_search() {
     };
     assert_eq!(verdict(""), Verdict::Unknown);
     assert!(matches!(verdict("fn score(table) { sorted(table) }"), Verdict::Winnable(_)));
+    assert!(matches!(
+        verdict("fn score(table) { 0 } fn progress(table) { sorted(table) }"),
+        Verdict::Winnable(_)
+    ));
+}
+
+#[test]
+fn cards_that_are_placed_for_a_score_are_rearranged_until_it_wins() {
+    let manifest = "suits = 'S'
+                    piles.stock = { at = [0, 0] }
+                    piles.waste = { at = [1, 0], deal = 1, refill = ['stock'] }
+                    piles.place = { at = [0, 1], count = 13, capacity = 1, lift = 'none' }";
+    // Nothing is scored until the last card is placed, so no move can be judged by itself.
+    let script = "fn place_starts(card) { true }
+                  fn score(table) {
+                      if !table.pile(\"waste\").is_empty { return 0; }
+                      table.piles(\"place\").filter(|place| place.top.rank == place.number).len()
+                  }
+                  fn won(table) { score(table) == 13 }";
+    let rules = compile(manifest, script).unwrap();
+    let Verdict::Winnable(moves) = solve_deal(&rules, 1, &nodes(20_000)).unwrap().verdict else { panic!() };
+    assert_wins(&rules, &rules.opening(&Start::Deal(1)).unwrap(), &moves);
 }

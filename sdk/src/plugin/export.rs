@@ -14,7 +14,7 @@ use super::{Card, Move, Pile, Table, host};
 /// | `allows` | `&Table, Move` | `bool`, or `Result<(), &str>` with a reason |
 /// | `won` | `&Table` | `bool` |
 /// | `points` | `&Table, Move` | `i64` |
-/// | `score` | `&Table` | `i64` |
+/// | `score`, `progress` | `&Table` | `i64` |
 ///
 /// A hook with other parameters does not compile:
 ///
@@ -45,7 +45,7 @@ macro_rules! hooks {
 }
 
 /// Each hook, or the end of its name, with a letter for each parameter.
-const SIGNATURES: [(&str, &str); 13] = [
+const SIGNATURES: [(&str, &str); 14] = [
     ("_starts", "c"),
     ("_autoplays", "c"),
     ("_singles", "c"),
@@ -59,6 +59,7 @@ const SIGNATURES: [(&str, &str); 13] = [
     ("won", "t"),
     ("points", "tm"),
     ("score", "t"),
+    ("progress", "t"),
 ];
 
 pub const fn fits(name: &str, kinds: &[u8]) -> bool {

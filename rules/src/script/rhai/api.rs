@@ -4,33 +4,48 @@ use std::sync::LazyLock;
 
 use rhai::{Array, Dynamic, Engine, ImmutableString, NativeCallContext as Call};
 
-use super::session::{Returned, change, close_up, layout, look};
-use crate::script::backend::Argument;
-use crate::script::{Played, budget};
-use crate::{Card, Color, Layout, Move, PileId, Placed, Rank, Suit};
+use super::session::{Returned, change, layout, look, with};
+use crate::script::backend::Arguments;
+use crate::script::budget;
+use crate::script::quick::{COLORS, SUITS};
+use crate::script::vocabulary::{Held, Mark, Read, Spot as Pile, Surface, Verb, wrap};
+use crate::{Card, Color, Layout, Move, PileId, Rank, Suit};
 
 #[derive(Clone, Copy)]
 struct Table;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Pile(pub PileId);
+/// The move that the hook was called for.
+#[derive(Clone, Copy)]
+struct Played;
 
 #[derive(Clone, Copy)]
-struct Shown {
-    card: Card,
-    face_up: bool,
+enum Shown {
+    /// To a card hook.
+    Given(Card),
+    Held(Held),
 }
 
-/// The four suits, the two colours, and what a joker has for both.
-static WORDS: LazyLock<[ImmutableString; 7]> =
-    LazyLock::new(|| ["clubs", "diamonds", "hearts", "spades", "black", "red", "joker"].map(Into::into));
+impl Shown {
+    fn mark(self, mark: Mark) -> Returned<i64> {
+        match self {
+            Shown::Given(card) => Ok(mark.of(card, true)),
+            Shown::Held(card) => look(|table| table.read(Read::Card(card, mark))),
+        }
+    }
 
-fn suit_word(suit: Option<Suit>) -> Dynamic {
-    WORDS[suit.map_or(6, |suit| suit as usize)].clone().into()
+    fn name(&self) -> Returned<String> {
+        Ok(Card::from_index(self.mark(Mark::Face)? as usize).unwrap_or(Card::JOKER).to_string())
+    }
 }
 
-fn color_word(color: Option<Color>) -> Dynamic {
-    WORDS[color.map_or(6, |color| 4 + color as usize)].clone().into()
+fn suit_word(suit: i64) -> Dynamic {
+    static WORDS: LazyLock<[ImmutableString; 5]> = LazyLock::new(|| SUITS.map(Into::into));
+    WORDS[suit as usize].clone().into()
+}
+
+fn color_word(color: i64) -> Dynamic {
+    static WORDS: LazyLock<[ImmutableString; 3]> = LazyLock::new(|| COLORS.map(Into::into));
+    WORDS[color as usize].clone().into()
 }
 
 pub(super) fn constants() -> Vec<(&'static str, Dynamic)> {
@@ -38,21 +53,17 @@ pub(super) fn constants() -> Vec<(&'static str, Dynamic)> {
     let ranks = ranks.map(|(name, rank)| (name, i64::from(rank.number()).into()));
     let suits = ["CLUBS", "DIAMONDS", "HEARTS", "SPADES"]
         .into_iter()
-        .zip(Suit::ALL.map(|suit| suit_word(Some(suit))));
-    let colors = [("BLACK", color_word(Some(Color::Black))), ("RED", color_word(Some(Color::Red)))];
+        .zip(Suit::ALL.map(|suit| suit_word(suit as i64)));
+    let colors = [("BLACK", color_word(Color::Black as i64)), ("RED", color_word(Color::Red as i64))];
     ranks.into_iter().chain(suits).chain(colors).collect()
 }
 
-pub(super) fn card(card: Card, face_up: bool) -> Dynamic {
-    Dynamic::from(Shown { card, face_up })
-}
-
-fn placed(placed: Option<&Placed>) -> Dynamic {
-    placed.map_or(Dynamic::UNIT, |placed| card(placed.card, placed.face_up))
+fn card_or_nothing(card: Option<Held>) -> Dynamic {
+    card.map_or(Dynamic::UNIT, |card| Dynamic::from(Shown::Held(card)))
 }
 
 fn pile_or_nothing(pile: Option<PileId>) -> Dynamic {
-    pile.map_or(Dynamic::UNIT, |pile| Dynamic::from(Pile(pile)))
+    pile.map_or(Dynamic::UNIT, |pile| Dynamic::from(Pile::At(pile)))
 }
 
 /// Building a list takes Rhai one step however long it is, so its length is charged here.
@@ -62,13 +73,13 @@ fn list(items: impl Iterator<Item = Dynamic>) -> Array {
     items
 }
 
-pub(super) fn table_arguments(argument: Argument) -> Vec<Dynamic> {
-    let second = match argument {
-        Argument::None => None,
-        Argument::Move(played) => Some(Dynamic::from(played)),
-        Argument::Pile(pile) => Some(Dynamic::from(Pile(pile))),
-    };
-    [Dynamic::from(Table)].into_iter().chain(second).collect()
+pub(super) fn arguments(arguments: Arguments) -> Vec<Dynamic> {
+    match arguments {
+        Arguments::Cards(cards) => cards.iter().map(|&card| Dynamic::from(Shown::Given(card))).collect(),
+        Arguments::Table => vec![Dynamic::from(Table)],
+        Arguments::Move(_) => vec![Dynamic::from(Table), Dynamic::from(Played)],
+        Arguments::Click(_) => vec![Dynamic::from(Table), Dynamic::from(Pile::From)],
+    }
 }
 
 pub(super) fn register(engine: &mut Engine) {
@@ -82,7 +93,7 @@ pub(super) fn register(engine: &mut Engine) {
     register_moves(engine);
     register_table(engine);
     register_verbs(engine);
-    engine.register_fn("wrap", |rank: i64| (rank.rem_euclid(13) + 12) % 13 + 1);
+    engine.register_fn("wrap", wrap);
 }
 
 /// A property that a missing card or pile has too, as nothing. So `pile.top.rank == KING` is simply false
@@ -103,19 +114,20 @@ fn printed_as<T: Clone + Send + Sync + 'static>(engine: &mut Engine, write: fn(&
 }
 
 fn register_cards(engine: &mut Engine) {
-    property(engine, "rank", |it: &Shown| Ok(i64::from(it.card.rank().map_or(0, Rank::number)).into()));
-    property(engine, "suit", |it: &Shown| Ok(suit_word(it.card.suit())));
-    property(engine, "color", |it: &Shown| Ok(color_word(it.card.suit().map(Suit::color))));
-    property(engine, "name", |it: &Shown| Ok(it.card.to_string().into()));
-    engine.register_get("face_up", |it: &mut Shown| it.face_up).register_get("face_up", |_: &mut ()| false);
-    engine.register_get("is_joker", |it: &mut Shown| it.card == Card::JOKER);
-    engine.register_get("is_joker", |_: &mut ()| false);
-    comparable(engine, |one: Shown, other: Shown| one.card == other.card);
-    printed_as(engine, |it: &Shown| Ok(it.card.to_string()));
+    property(engine, "rank", |it: &Shown| it.mark(Mark::Rank).map(Into::into));
+    property(engine, "suit", |it: &Shown| it.mark(Mark::Suit).map(suit_word));
+    property(engine, "color", |it: &Shown| it.mark(Mark::Color).map(color_word));
+    property(engine, "name", |it: &Shown| it.name().map(Into::into));
+    engine.register_get("face_up", |it: &mut Shown| it.mark(Mark::FaceUp).map(|side| side == 1));
+    engine.register_get("is_joker", |it: &mut Shown| it.mark(Mark::Rank).map(|rank| rank == 0));
+    engine.register_get("face_up", |_: &mut ()| false).register_get("is_joker", |_: &mut ()| false);
+    comparable(engine, |one: Shown, other: Shown| Ok(one.mark(Mark::Face)? == other.mark(Mark::Face)?));
+    printed_as(engine, Shown::name);
 }
 
-fn comparable<T: Clone + Send + Sync + 'static>(engine: &mut Engine, equal: fn(T, T) -> bool) {
-    engine.register_fn("==", equal).register_fn("!=", move |one: T, other: T| !equal(one, other));
+fn comparable<T: Clone + Send + Sync + 'static>(engine: &mut Engine, equal: fn(T, T) -> Returned<bool>) {
+    engine.register_fn("==", equal);
+    engine.register_fn("!=", move |one: T, other: T| equal(one, other).map(|is_equal| !is_equal));
     for (operator, answer) in [("==", false), ("!=", true)] {
         engine
             .register_fn(operator, move |_: T, (): ()| answer)
@@ -123,18 +135,37 @@ fn comparable<T: Clone + Send + Sync + 'static>(engine: &mut Engine, equal: fn(T
     }
 }
 
+/// A card hook has a pile, but no table.
+fn pile_id(pile: &Pile) -> Returned<PileId> {
+    match *pile {
+        Pile::At(id) => Ok(id),
+        end => look(|table| table.pile_id(end)),
+    }
+}
+
 /// Reads something about a pile's place, which the hand does not have.
 fn on_table<T: Into<Dynamic>>(pile: &Pile, read: impl FnOnce(&Layout, PileId) -> T) -> Returned<Dynamic> {
-    layout(|layout| Ok(if pile.0 == layout.hand() { Dynamic::UNIT } else { read(layout, pile.0).into() }))
+    let pile = pile_id(pile)?;
+    layout(|layout| Ok(if pile == layout.hand() { Dynamic::UNIT } else { read(layout, pile).into() }))
 }
 
 fn pile_name(pile: &Pile) -> Returned<String> {
-    layout(|layout| Ok(layout.piles.get(pile.0.index()).map_or("hand", |pile| &pile.name).to_owned()))
+    let pile = pile_id(pile)?;
+    layout(|layout| Ok(layout.piles.get(pile.index()).map_or("hand", |pile| &pile.name).to_owned()))
+}
+
+fn group_name(pile: &Pile) -> Returned<Dynamic> {
+    match *pile {
+        Pile::At(_) => on_table(pile, |layout, pile| layout.group_of(pile).name.clone()),
+        end => look(|table| {
+            table.group(end).map_or(Dynamic::UNIT, |it| table.layout().groups[it].name.clone().into())
+        }),
+    }
 }
 
 fn register_pile_places(engine: &mut Engine) {
     property(engine, "name", |it: &Pile| pile_name(it).map(Into::into));
-    property(engine, "group", |it| on_table(it, |layout, pile| layout.group_of(pile).name.clone()));
+    property(engine, "group", group_name);
     property(engine, "number", |it| {
         on_table(it, |layout, pile| layout.pile(pile).number.unwrap_or(1) as i64)
     });
@@ -145,91 +176,97 @@ fn register_pile_places(engine: &mut Engine) {
     property(engine, "above", |it| on_table(it, |layout, pile| pile_or_nothing(layout.beside(pile, -1, 0))));
     property(engine, "below", |it| on_table(it, |layout, pile| pile_or_nothing(layout.beside(pile, 1, 0))));
     property(engine, "neighbours", |it| {
-        on_table(it, |layout, pile| {
-            let around =
-                [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|(down, right)| layout.beside(pile, down, right));
-            list(around.into_iter().flatten().map(|pile| Dynamic::from(Pile(pile))))
-        })
+        on_table(it, |layout, pile| list(layout.neighbours(pile).map(|pile| Dynamic::from(Pile::At(pile)))))
     });
-    comparable(engine, |one: Pile, other: Pile| one == other);
+    comparable(engine, |one: Pile, other: Pile| match (one, other) {
+        (Pile::At(one), Pile::At(other)) => Ok(one == other),
+        _ => look(|table| table.is_same_pile(one, other)),
+    });
     printed_as(engine, pile_name);
 }
 
-fn cards<T: Into<Dynamic>>(pile: &Pile, read: impl FnOnce(&[Placed]) -> T) -> Returned<Dynamic> {
-    look(|stage| Ok(read(stage.position.pile(pile.0)).into()))
-}
-
 fn register_pile_contents(engine: &mut Engine) {
-    property(engine, "size", |it| cards(it, |cards| cards.len() as i64));
-    property(engine, "is_empty", |it| cards(it, <[Placed]>::is_empty));
-    property(engine, "top", |it| cards(it, |cards| placed(cards.last())));
-    property(engine, "bottom", |it| cards(it, |cards| placed(cards.first())));
-    property(engine, "cards", |it| cards(it, |cards| list(cards.iter().map(|card| placed(Some(card))))));
-    engine.register_fn("takes", |pile: Pile, it: Shown| look(|stage| Ok(stage.takes(pile.0, it.card))));
+    property(engine, "size", |&it| look(|table| table.read(Read::Size(it)).into()));
+    property(engine, "is_empty", |&it| look(|table| table.is(Read::IsEmpty(it)).into()));
+    property(engine, "top", |&it| look(|table| card_or_nothing(table.pick(Read::Top(it)))));
+    property(engine, "bottom", |&it| look(|table| card_or_nothing(table.pick(Read::Place(it, 0)))));
+    property(engine, "cards", |&it| {
+        look(|table| list(table.pick_all(it).map(|card| card_or_nothing(Some(Held(card))))).into())
+    });
+    engine.register_fn("takes", |pile: Pile, card: Shown| {
+        look(|table| match card {
+            Shown::Given(card) => table.is(Read::TakesFace(pile, card)),
+            Shown::Held(card) => table.is(Read::Takes(pile, card)),
+        })
+    });
     engine.register_fn("takes", |_: Pile, (): ()| false);
 }
 
-fn carried(played: &Played) -> Option<(PileId, u8)> {
-    match played.mv {
-        Move::Carry { to, count, .. } => Some((to, count)),
-        Move::Click(_) => None,
-    }
+fn unless_click(value: Dynamic) -> Returned<Dynamic> {
+    look(|table| if table.is(Read::IsClick) { Dynamic::UNIT } else { value })
 }
 
 fn register_moves(engine: &mut Engine) {
-    engine.register_get("from", |it: &mut Played| Pile(it.mv.source()));
-    engine.register_get("to", |it: &mut Played| pile_or_nothing(carried(it).map(|(to, _)| to)));
-    engine.register_get("count", |it: &mut Played| carried(it).map_or(0, |(_, count)| i64::from(count)));
-    engine.register_get("card", |it: &mut Played| placed(it.card.as_ref()));
-    engine.register_get("turns_up", |it: &mut Played| it.turns_up);
-    engine.register_get("is_click", |it: &mut Played| carried(it).is_none());
-    printed_as(engine, |it: &Played| layout(|layout| Ok(layout.write_move(it.mv))));
+    engine.register_get("from", |_: &mut Played| Pile::From);
+    engine.register_get("to", |_: &mut Played| unless_click(Dynamic::from(Pile::To)));
+    engine.register_get("count", |_: &mut Played| look(|table| table.read(Read::Count)));
+    engine.register_get("card", |_: &mut Played| unless_click(card_or_nothing(Some(Held::LEAD))));
+    engine.register_get("turns_up", |_: &mut Played| look(|table| table.is(Read::TurnsUp)));
+    engine.register_get("is_click", |_: &mut Played| look(|table| table.is(Read::IsClick)));
+    printed_as(engine, |_: &Played| {
+        look(|table| {
+            let mv: Move = table.whole_move();
+            table.layout().write_move(mv)
+        })
+    });
 }
 
 fn register_table(engine: &mut Engine) {
-    let named = |name: &str| layout(|layout| layout.pile_named(name).map(Pile));
+    let named = |name: &str| layout(|layout| layout.pile_named(name).map(Pile::At));
     engine.register_fn("pile", move |_: Table, name: &str| named(name));
     engine.register_fn("pile", move |_: Table, group: &str, number: i64| named(&format!("{group}{number}")));
     engine.register_fn("piles", |_: Table, group: &str| {
         let piles = layout(|layout| Ok(layout.groups[layout.group_named(group)?].piles()));
-        piles.map(|piles| list(piles.map(|pile| Dynamic::from(Pile(pile)))))
+        piles.map(|piles| list(piles.map(|pile| Dynamic::from(Pile::At(pile)))))
     });
-    engine.register_get("hand", |_: &mut Table| layout(|layout| Ok(Pile(layout.hand()))));
-    engine.register_fn("counter", |_: Table, name: &str| look(|stage| stage.counter(name)));
+    engine.register_get("hand", |_: &mut Table| layout(|layout| Ok(Pile::At(layout.hand()))));
+    engine.register_fn("counter", |_: Table, name: &str| with(|call, _| call.counter(name)));
+}
+
+fn perform(call: &Call, verb: Verb) -> Returned<()> {
+    change(call.call_position(), |_| Ok(verb))
 }
 
 fn register_verbs(engine: &mut Engine) {
     engine.register_fn("move_card", |call: Call, _: Table, from: Pile, to: Pile| {
-        change(call.call_position(), |stage| stage.move_cards(from.0, to.0, 1))
+        perform(&call, Verb::MoveCards { from, to, count: 1 })
     });
     engine.register_fn(
         "move_card",
         |call: Call, _: Table, from: Pile, place: i64, to: Pile, new_place: i64| {
-            change(call.call_position(), |stage| stage.move_card_at(from.0, place, to.0, new_place))
+            perform(&call, Verb::MoveCard { from, place, to, new_place })
         },
     );
     engine.register_fn("move_cards", |call: Call, _: Table, from: Pile, to: Pile, count: i64| {
-        change(call.call_position(), |stage| stage.move_cards(from.0, to.0, count))
+        perform(&call, Verb::MoveCards { from, to, count })
     });
     for (side, face_up) in [("up", true), ("down", false)] {
-        engine.register_fn(format!("deal_{side}"), move |call: Call, _: Table, pile: Pile| {
-            change(call.call_position(), |stage| stage.deal(pile.0, face_up))
+        engine.register_fn(format!("deal_{side}"), move |call: Call, _: Table, to: Pile| {
+            perform(&call, Verb::Deal { to, face_up })
         });
         engine.register_fn(format!("turn_{side}"), move |call: Call, _: Table, pile: Pile| {
-            change(call.call_position(), |stage| stage.turn(pile.0, None, face_up))
+            perform(&call, Verb::Turn { pile, place: None, face_up })
         });
         engine.register_fn(format!("turn_{side}"), move |call: Call, _: Table, pile: Pile, place: i64| {
-            change(call.call_position(), |stage| stage.turn(pile.0, Some(place), face_up))
+            perform(&call, Verb::Turn { pile, place: Some(place), face_up })
         });
     }
-    engine.register_fn("close_up", |call: Call, _: Table, group: &str| close_up(call.call_position(), group));
-    engine.register_fn("turn_over", |call: Call, _: Table, pile: Pile| {
-        change(call.call_position(), |stage| stage.turn_over(pile.0))
+    engine.register_fn("close_up", |call: Call, _: Table, group: &str| {
+        change(call.call_position(), |layout| layout.group_named(group).map(Verb::CloseUp))
     });
-    engine.register_fn("shuffle", |call: Call, _: Table, pile: Pile| {
-        change(call.call_position(), |stage| stage.shuffle(pile.0))
-    });
+    engine.register_fn("turn_over", |call: Call, _: Table, pile: Pile| perform(&call, Verb::TurnOver(pile)));
+    engine.register_fn("shuffle", |call: Call, _: Table, pile: Pile| perform(&call, Verb::Shuffle(pile)));
     engine.register_fn("set_counter", |call: Call, _: Table, name: &str, value: i64| {
-        change(call.call_position(), |stage| stage.set_counter(name, value))
+        change(call.call_position(), |layout| Ok(Verb::SetCounter(layout.counter_named(name)? as u8, value)))
     });
 }

@@ -7,25 +7,29 @@ mod engine;
 mod errors;
 mod kinds;
 mod lint;
+mod lower;
 pub(super) mod reach;
 mod session;
 mod size;
 mod sources;
+mod spelling;
 mod standard;
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rhai::{AST, CallFnOptions, Dynamic, Scope};
 
 use self::engine::ENGINE;
 use self::session::Globals;
 use self::sources::Sources;
-use super::backend::{Answer, Argument, Asking, Backend};
+use super::backend::{Answer, Arguments, Backend};
+use super::budget::{self, with_budget};
 use super::call::{Call, View};
-use super::hooks::{GROUP_HOOKS, TABLE_HOOKS};
-use super::{Reads, Stage, budget, with_budget};
-use crate::{Card, Fault, OptionValue, Options, Source, limits};
+use super::effects::Effects;
+use super::names::{GROUP_HOOKS, TABLE_HOOKS};
+use super::quick::{self, Program, Quick};
+use crate::{Fault, Layout, OptionValue, Options, Source, limits};
 
 /// Every hook, name, property and function that Pasyans adds to Rhai, for references and editors.
 pub fn script_words() -> Vec<String> {
@@ -44,6 +48,8 @@ pub(super) struct RhaiScript {
     globals: Arc<Globals>,
     functions: Vec<(String, usize)>,
     mentioned: HashSet<String>,
+    /// Made when a search first needs it. A script is only ever run under one layout.
+    program: OnceLock<Arc<Program>>,
 }
 
 impl RhaiScript {
@@ -69,7 +75,7 @@ impl RhaiScript {
         let globals = Arc::new(Globals { sources: Arc::clone(&sources), names: names.clone() });
         let run = || ENGINE.run_ast_with_scope(&mut scope, &ast);
         with_budget(limits::HOOK_STEPS, || {
-            let (result, _) = session::run(globals, Call::new("const", View::Nothing), run);
+            let result = session::run(globals, &mut Call::new("const", View::Nothing), run);
             result.map_err(|error| errors::explain(&error, rhai::Position::START, &sources))
         })?;
         names.extend(scope.into_iter().map(|(name, value, _)| (name, value)));
@@ -79,26 +85,8 @@ impl RhaiScript {
             globals: Arc::new(Globals { sources, names }),
             functions: outline.functions,
             mentioned: outline.mentioned,
+            program: OnceLock::new(),
         })
-    }
-
-    fn call_each(
-        &self,
-        hook: &str,
-        view: View,
-        calls: impl Iterator<Item = Vec<Dynamic>>,
-    ) -> Result<(Vec<Answer>, Call), Fault> {
-        let mut scope = Scope::new();
-        let call = |arguments| {
-            session::begin_call();
-            let options = CallFnOptions::new().eval_ast(false);
-            budget::one_call(|| ENGINE.call_fn_with_options(options, &mut scope, &self.ast, hook, arguments))
-                .map(answer)
-        };
-        let (answers, ended) =
-            session::run(Arc::clone(&self.globals), Call::new(hook, view), || calls.map(call).collect());
-        let sources = &self.globals.sources;
-        Ok((answers.map_err(|error| errors::explain(&error, sources.definition(hook), sources))?, ended))
     }
 }
 
@@ -127,21 +115,34 @@ impl Backend for RhaiScript {
         self.globals.sources.fault(self.globals.sources.definition(function), cause)
     }
 
-    fn ask(&self, hook: &str, asking: &Asking, cards: &[&[Card]]) -> Result<(Vec<Answer>, Reads), Fault> {
-        let calls = cards.iter().map(|cards| cards.iter().map(|&card| api::card(card, true)).collect());
-        let (answers, call) = self.call_each(hook, asking.view(), calls)?;
-        Ok((answers, call.reads))
+    fn takes_table(&self, function: &str) -> bool {
+        self.ast.iter_functions().any(|it| it.name == function && it.params.first() == Some(&"table"))
     }
 
-    fn run(
-        &self,
-        hook: &str,
-        stage: Stage,
-        may_change: bool,
-        with: &[Argument],
-    ) -> Result<(Stage, Vec<Answer>), Fault> {
-        let calls = with.iter().map(|&argument| api::table_arguments(argument));
-        let (answers, call) = self.call_each(hook, View::Table { stage, may_change }, calls)?;
-        Ok((call.into_stage(), answers))
+    fn call(&self, call: &mut Call, each: &[Arguments]) -> Result<Vec<Answer>, Fault> {
+        let (hook, mut scope) = (call.hook.clone(), Scope::new());
+        let call_with = |&arguments: &Arguments| {
+            session::begin_call(arguments.played());
+            let (options, arguments) = (CallFnOptions::new().eval_ast(false), api::arguments(arguments));
+            budget::one_call(|| ENGINE.call_fn_with_options(options, &mut scope, &self.ast, &hook, arguments))
+                .map(answer)
+        };
+        let answers = session::run(Arc::clone(&self.globals), call, || each.iter().map(call_with).collect());
+        let sources = &self.globals.sources;
+        answers.map_err(|error| errors::explain(&error, sources.definition(&hook), sources))
+    }
+
+    fn bounds(&self, hook: &str, layout: &Layout, tables_read_base: bool) -> Effects {
+        self.quick(hook, layout)
+            .map_or(Effects::ANYTHING, |hook| quick::bounds(&hook, layout, tables_read_base))
+    }
+
+    fn quick(&self, hook: &str, layout: &Layout) -> Option<Quick> {
+        let program =
+            self.program.get_or_init(|| Arc::new(lower::lower(&self.ast, &self.globals.names, layout)));
+        let parameters = if hook == "progress" { 1..=1 } else { 1..=2 };
+        let function =
+            program.functions.iter().position(|it| it.name == hook && parameters.contains(&it.parameters))?;
+        Some(Quick { program: Arc::clone(program), function })
     }
 }

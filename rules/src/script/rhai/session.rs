@@ -8,10 +8,10 @@ use std::sync::Arc;
 
 use rhai::{Dynamic, EvalAltResult};
 
-use super::{Sources, api};
-use crate::script::call::Call;
-use crate::script::stage::Outcome;
-use crate::script::{Stage, budget};
+use super::sources::Sources;
+use crate::script::budget;
+use crate::script::call::{Call, Scene, View};
+use crate::script::vocabulary::{Played, Spot, Verb};
 use crate::{Layout, limits};
 
 pub(super) type Returned<T> = Result<T, Box<EvalAltResult>>;
@@ -37,26 +37,27 @@ thread_local! {
 
 pub(super) fn run<T>(
     globals: Arc<Globals>,
-    call: Call,
+    call: &mut Call,
     work: impl FnOnce() -> Returned<T>,
-) -> (Returned<T>, Call) {
-    SESSION.set(Some(Session { globals, call }));
+) -> Returned<T> {
+    SESSION.set(Some(Session { globals, call: std::mem::replace(call, Call::new("", View::Nothing)) }));
     STACK_AT_START.set(stack_address());
     // A few of Rhai's own functions can panic, such as a sort whose order contradicts itself.
     let result =
         catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err("the script broke Rhai itself".into()));
-    (result, SESSION.take().expect("only `run` ends a session").call)
+    *call = SESSION.take().expect("only `run` ends a session").call;
+    result
 }
 
-fn with<T>(work: impl FnOnce(&mut Call, &Globals) -> Result<T, String>) -> Returned<T> {
+pub(super) fn with<T>(work: impl FnOnce(&mut Call, &Globals) -> Result<T, String>) -> Returned<T> {
     Ok(SESSION.with_borrow_mut(|session| {
         let Session { globals, call } = session.as_mut().ok_or("no hook is running")?;
         work(call, globals)
     })?)
 }
 
-pub(super) fn begin_call() {
-    SESSION.with_borrow_mut(|session| session.iter_mut().for_each(|session| session.call.prints = 0));
+pub(super) fn begin_call(played: Played) {
+    SESSION.with_borrow_mut(|session| session.iter_mut().for_each(|session| session.call.begin(played)));
 }
 
 pub(super) fn print(text: &str) {
@@ -87,7 +88,7 @@ fn stack_address() -> usize {
 pub(super) fn lookup(name: &str) -> Returned<Option<Dynamic>> {
     with(|call, globals| match name {
         "base" => Ok(Some(call.base()?.map_or(Dynamic::UNIT, |rank| i64::from(rank.number()).into()))),
-        "pile" => Ok(Some(Dynamic::from(api::Pile(call.pile()?)))),
+        "pile" => Ok(Some(Dynamic::from(Spot::At(call.pile()?)))),
         _ => Ok(globals.names.get(name).cloned()),
     })
 }
@@ -96,14 +97,10 @@ pub(super) fn layout<T>(read: impl FnOnce(&Layout) -> Result<T, String>) -> Retu
     with(|call, _| read(call.layout()?))
 }
 
-pub(super) fn look<T>(read: impl FnOnce(&Stage) -> Result<T, String>) -> Returned<T> {
-    with(|call, _| read(call.stage()?))
+pub(super) fn look<T>(read: impl FnOnce(&mut Scene) -> T) -> Returned<T> {
+    with(|call, _| Ok(read(call.table()?)))
 }
 
-pub(super) fn change(at: rhai::Position, verb: impl FnOnce(&mut Stage) -> Outcome) -> Returned<()> {
+pub(super) fn change(at: rhai::Position, verb: impl FnOnce(&Layout) -> Result<Verb, String>) -> Returned<()> {
     with(|call, globals| call.change(|| globals.sources.own_line(at), verb))
-}
-
-pub(super) fn close_up(at: rhai::Position, group: &str) -> Returned<()> {
-    with(|call, globals| call.close_up(|| globals.sources.own_line(at), group))
 }

@@ -6,9 +6,9 @@ use pasyans_sdk::interface::{self, IMPORT_MODULE, NONE};
 use wasmtime::{Caller, Error, Linker, Memory, ResourceLimiter, Result, bail};
 
 use crate::script::budget;
-use crate::script::call::{Call, View};
-use crate::script::stage::{Outcome, Stage};
-use crate::{Group, Layout, OptionValue, Options, PileId, limits, suggestion};
+use crate::script::call::{Call, Scene, View};
+use crate::script::vocabulary::{Mark, Read, Spot, Surface, Verb};
+use crate::{Card, Group, Layout, OptionValue, Options, PileId, limits, suggestion};
 
 /// What an instance's imports work on.
 pub(super) struct Host {
@@ -113,17 +113,22 @@ fn memory<'a>(guest: &'a mut Guest) -> Result<(&'a mut [u8], &'a mut Host)> {
     Ok(memory.data_and_store_mut(guest))
 }
 
-fn verb<const N: usize>(
-    guest: Guest,
-    numbers: [i32; N],
-    verb: impl FnOnce(&mut Stage, [PileId; N]) -> Outcome,
-) -> Result<()> {
+fn verb<const N: usize>(guest: Guest, numbers: [i32; N], verb: impl FnOnce([Spot; N]) -> Verb) -> Result<()> {
     host(guest, |host| {
-        let mut piles = [PileId::new(0); N];
+        let mut piles = [Spot::From; N];
         for (pile, number) in piles.iter_mut().zip(numbers) {
-            *pile = host.pile(number)?;
+            *pile = Spot::At(host.pile(number)?);
         }
-        host.call.change(|| None, |stage| verb(stage, piles))
+        host.call.change(|| None, |_| Ok(verb(piles)))
+    })
+}
+
+/// Asks about a pile, which only a table hook may.
+fn look<T>(guest: Guest, pile: i32, read: impl FnOnce(&mut Scene, Spot) -> Result<T, String>) -> Result<T> {
+    host(guest, |host| {
+        host.call.table()?;
+        let pile = Spot::At(host.pile(pile)?);
+        read(host.call.table()?, pile)
     })
 }
 
@@ -174,7 +179,7 @@ fn define_names(linker: &mut Linker<Host>) -> Result<()> {
         })
     })?;
     linker.func_wrap(IMPORT_MODULE, "counter", |guest: Guest, name, length| {
-        with_texts(guest, [(name, length)], |host, [name]| host.call.stage()?.counter(name))
+        with_texts(guest, [(name, length)], |host, [name]| host.call.counter(name))
     })?;
     Ok(())
 }
@@ -206,20 +211,26 @@ fn define_piles(linker: &mut Linker<Host>) -> Result<()> {
         Ok(name.len() as i32)
     })?;
     linker.func_wrap(IMPORT_MODULE, "size", |guest: Guest, pile| {
-        host(guest, |host| Ok(host.call.stage()?.position.pile(host.pile(pile)?).len() as i32))
+        look(guest, pile, |table, pile| Ok(table.read(Read::Size(pile)) as i32))
     })?;
     linker.func_wrap(IMPORT_MODULE, "card", |guest: Guest, pile, place: i32| {
-        host(guest, |host| {
-            let cards = host.call.stage()?.position.pile(host.pile(pile)?);
-            let placed = if place == NONE { cards.last() } else { cards.get(place as usize) };
-            Ok(placed.map_or(NONE, |placed| interface::card_code(placed.card, placed.face_up)))
+        look(guest, pile, |table, pile| {
+            let held = match u8::try_from(place) {
+                Ok(place) => table.pick(Read::Place(pile, place)),
+                Err(_) if place == NONE => table.pick(Read::Top(pile)),
+                Err(_) => None,
+            };
+            let Some(held) = held else { return Ok(NONE) };
+            let card =
+                Card::from_index(table.read(Read::Card(held, Mark::Face)) as usize).unwrap_or(Card::JOKER);
+            Ok(interface::card_code(card, table.is(Read::Card(held, Mark::FaceUp))))
         })
     })?;
     linker.func_wrap(IMPORT_MODULE, "takes", |guest: Guest, pile, card| {
-        host(guest, |host| {
+        look(guest, pile, |table, pile| {
             let (card, _) =
                 interface::read_card(card).ok_or_else(|| format!("there is no card number {card}"))?;
-            Ok(i32::from(host.call.stage()?.takes(host.pile(pile)?, card)))
+            Ok(i32::from(table.is(Read::TakesFace(pile, card))))
         })
     })?;
     Ok(())
@@ -227,35 +238,42 @@ fn define_piles(linker: &mut Linker<Host>) -> Result<()> {
 
 fn define_verbs(linker: &mut Linker<Host>) -> Result<()> {
     linker.func_wrap(IMPORT_MODULE, "move_cards", |guest: Guest, from, to, count: i32| {
-        verb(guest, [from, to], |stage, [from, to]| stage.move_cards(from, to, count.into()))
+        verb(guest, [from, to], |[from, to]| Verb::MoveCards { from, to, count: count.into() })
     })?;
     linker.func_wrap(IMPORT_MODULE, "move_card", |guest: Guest, from, place: i32, to, new_place: i32| {
-        verb(guest, [from, to], |stage, [from, to]| {
-            stage.move_card_at(from, place.into(), to, new_place.into())
+        verb(guest, [from, to], |[from, to]| Verb::MoveCard {
+            from,
+            place: place.into(),
+            to,
+            new_place: new_place.into(),
         })
     })?;
     for (side, face_up) in [("up", true), ("down", false)] {
         linker.func_wrap(IMPORT_MODULE, &format!("deal_{side}"), move |guest: Guest, pile| {
-            verb(guest, [pile], |stage, [pile]| stage.deal(pile, face_up))
+            verb(guest, [pile], |[to]| Verb::Deal { to, face_up })
         })?;
         linker.func_wrap(IMPORT_MODULE, &format!("turn_{side}"), move |guest: Guest, pile, place: i32| {
-            verb(guest, [pile], |stage, [pile]| {
-                stage.turn(pile, (place != NONE).then_some(place.into()), face_up)
+            verb(guest, [pile], |[pile]| Verb::Turn {
+                pile,
+                place: (place != NONE).then_some(place.into()),
+                face_up,
             })
         })?;
     }
     linker.func_wrap(IMPORT_MODULE, "turn_over", |guest: Guest, pile| {
-        verb(guest, [pile], |stage, [pile]| stage.turn_over(pile))
+        verb(guest, [pile], |[pile]| Verb::TurnOver(pile))
     })?;
     linker.func_wrap(IMPORT_MODULE, "shuffle", |guest: Guest, pile| {
-        verb(guest, [pile], |stage, [pile]| stage.shuffle(pile))
+        verb(guest, [pile], |[pile]| Verb::Shuffle(pile))
     })?;
     linker.func_wrap(IMPORT_MODULE, "close_up", |guest: Guest, name, length| {
-        with_texts(guest, [(name, length)], |host, [group]| host.call.close_up(|| None, group))
+        with_texts(guest, [(name, length)], |host, [group]| {
+            host.call.change(|| None, |layout| layout.group_named(group).map(Verb::CloseUp))
+        })
     })?;
     linker.func_wrap(IMPORT_MODULE, "set_counter", |guest: Guest, name, length, value| {
         with_texts(guest, [(name, length)], |host, [name]| {
-            host.call.change(|| None, |stage| stage.set_counter(name, value))
+            host.call.change(|| None, |layout| Ok(Verb::SetCounter(layout.counter_named(name)? as u8, value)))
         })
     })?;
     Ok(())

@@ -1,5 +1,6 @@
 //! Hooks compiled to WebAssembly.
 
+mod calls;
 mod compiled;
 mod imports;
 mod outline;
@@ -12,13 +13,16 @@ use pasyans_sdk::interface::{self, IMPORTS};
 
 use self::compiled::Compiled;
 use self::runner::{Runner, explain};
-use super::backend::{Answer, Argument, Asking, Backend};
-use super::call::{Call, View};
-use super::{Reads, Stage, budget, with_budget};
-use crate::{Card, Fault, Layout, Options, limits};
+use super::backend::{Answer, Arguments, Backend};
+use super::budget::{self, with_budget};
+use super::call::Call;
+use super::effects::{Effects, Groups};
+use super::quick::Quick;
+use super::vocabulary::{Held, Mark, Read, Spot, Surface};
+use crate::{Card, Fault, Layout, Move, Options, limits};
 
 /// The hooks that return a number, where others return 0 or 1.
-const COUNTING_HOOKS: [&str; 2] = ["score", "points"];
+const COUNTING_HOOKS: [&str; 3] = ["score", "points", "progress"];
 
 /// Finds what can be found without starting wasmtime.
 pub(super) fn check(file: &str, bytes: &[u8]) -> Result<(), Fault> {
@@ -65,22 +69,60 @@ impl WasmModule {
     fn idle(&self) -> MutexGuard<'_, Vec<Runner>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
 
-    fn call_each(
-        &self,
-        call: &mut Call,
-        calls: impl Iterator<Item = [i32; 2]>,
-    ) -> Result<Vec<Answer>, Fault> {
+/// The numbers that a hook is called with. A move is read whole, so it is read only for a hook that may use it.
+fn codes(call: &mut Call, arguments: Arguments, uses_second: bool) -> Result<[i32; 2], String> {
+    let card = |card: Option<&Card>| card.map_or(0, |&card| interface::card_code(card, true));
+    Ok(match arguments {
+        Arguments::Cards(cards) => [card(cards.first()), card(cards.get(1))],
+        Arguments::Click(_) if uses_second => [0, call.table()?.pile_id(Spot::From).index() as i32],
+        Arguments::Move(_) if uses_second => {
+            let table = call.table()?;
+            let code = match table.whole_move() {
+                click @ Move::Click(_) => interface::move_code(click, None, false),
+                carry => {
+                    let lead = Card::from_index(table.read(Read::Card(Held::LEAD, Mark::Face)) as usize);
+                    interface::move_code(carry, lead, table.is(Read::TurnsUp))
+                }
+            };
+            [0, code]
+        }
+        _ => [0, 0],
+    })
+}
+
+impl Backend for WasmModule {
+    fn functions(&self) -> &[(String, usize)] {
+        &self.functions
+    }
+
+    fn mentions(&self, word: &str) -> bool {
+        IMPORTS.contains(&word) && self.compiled.outline.imports.iter().any(|name| name == word)
+    }
+
+    fn takes_table(&self, _function: &str) -> bool {
+        true
+    }
+
+    fn fault_in(&self, _function: &str, cause: &str) -> Fault {
+        Fault::new(&self.file, cause)
+    }
+
+    fn call(&self, call: &mut Call, each: &[Arguments]) -> Result<Vec<Answer>, Fault> {
         let index = self.functions.iter().position(|(name, _)| *name == call.hook);
         let index = index.expect("only a hook that the module has is called");
         let counts = COUNTING_HOOKS.contains(&call.hook.as_str());
+        let uses_second = self.compiled.outline.calls.uses_second_parameter(&call.hook);
         let mut spare = self.idle().pop();
-        let mut answer = |call: &mut Call, arguments| {
+        let mut answer = |call: &mut Call, arguments: Arguments| {
             if spare.is_none() {
                 spare = Some(Runner::new(&self.compiled, &self.options)?);
             }
             let runner = spare.as_mut().expect("one was just made");
-            let returned = runner.call(index, call, arguments)?;
+            call.begin(arguments.played());
+            let codes = codes(call, arguments, uses_second).map_err(wasmtime::Error::msg)?;
+            let returned = runner.call(index, call, codes)?;
             if !runner.reset()? {
                 spare = None;
             }
@@ -90,7 +132,7 @@ impl WasmModule {
                 (number, _) => Answer::Number(number),
             })
         };
-        let answers = calls.map(|arguments| {
+        let answers = each.iter().map(|&arguments| {
             budget::one_call(|| {
                 answer(call, arguments).map_err(|error| {
                     Fault::new(&self.file, format!("in `{}`: {}", call.hook, explain(&error)))
@@ -101,50 +143,45 @@ impl WasmModule {
         self.idle().extend(spare);
         Ok(answers)
     }
-}
 
-impl Backend for WasmModule {
-    fn functions(&self) -> &[(String, usize)] {
-        &self.functions
-    }
-
-    /// Only what takes an import can be ruled out. A card's suit, for one, is read from its number.
-    fn mentions(&self, word: &str) -> bool {
-        let import = if word == Layout::REDEALS { "counter" } else { word };
-        if IMPORTS.contains(&import) {
-            return self.compiled.outline.imports.iter().any(|name| name == import);
+    /// Piles are numbers and cards are read whole, so only the imports that a hook can reach set it any bound.
+    fn bounds(&self, hook: &str, layout: &Layout, _tables_read_base: bool) -> Effects {
+        let calls = &self.compiled.outline.calls;
+        let mut effects = Effects { acts: true, ..Effects::default() };
+        if calls.uses_second_parameter(hook) {
+            let ends = Groups::FROM | Groups::TO;
+            effects = Effects { counts: Groups::FROM, sees: Groups::FROM, singles_out: ends, ..effects };
+            effects.read_mark(Mark::Face);
         }
-        !self.functions.iter().any(|(name, _)| name == word)
-    }
-
-    fn fault_in(&self, _function: &str, cause: &str) -> Fault {
-        Fault::new(&self.file, cause)
-    }
-
-    fn ask(&self, hook: &str, asking: &Asking, cards: &[&[Card]]) -> Result<(Vec<Answer>, Reads), Fault> {
-        let mut call = Call::new(hook, asking.view());
-        let code = |card: Option<&Card>| card.map_or(0, |&card| interface::card_code(card, true));
-        let answers =
-            self.call_each(&mut call, cards.iter().map(|cards| [code(cards.first()), code(cards.get(1))]))?;
-        Ok((answers, call.reads))
-    }
-
-    fn run(
-        &self,
-        hook: &str,
-        stage: Stage,
-        may_change: bool,
-        with: &[Argument],
-    ) -> Result<(Stage, Vec<Answer>), Fault> {
-        let mut call = Call::new(hook, View::Table { stage, may_change });
-        let code = |argument: &Argument| match *argument {
-            Argument::None => 0,
-            Argument::Pile(pile) => pile.index() as i32,
-            Argument::Move(played) => {
-                interface::move_code(played.mv, played.card.map(|lead| lead.card), played.turns_up)
+        for import in calls.imports_reached(hook).map(|import| self.compiled.outline.imports[import].as_str())
+        {
+            let mut changes = Groups::NONE;
+            match import {
+                "this_pile" | "hand" | "option_is" | "option_number" | "pile" | "piles" | "group"
+                | "name" => {}
+                "print" | "refuse" | "fail" => {}
+                "row" | "column" | "beside" => effects.reads_places = true,
+                "base" => effects.read_base(layout),
+                "counter" => effects.reads_counters = u64::MAX,
+                "set_counter" => effects.sets_counters = u64::MAX,
+                "size" => effects.counts = Groups::ALL,
+                "card" | "takes" => {
+                    effects.sees = Groups::ALL;
+                    effects.read_mark(Mark::Face);
+                }
+                "shuffle" => {
+                    effects.shuffle(layout);
+                    changes = Groups::ALL;
+                }
+                _ => changes = Groups::ALL,
             }
-        };
-        let answers = self.call_each(&mut call, with.iter().map(|argument| [0, code(argument)]))?;
-        Ok((call.into_stage(), answers))
+            effects.rearranges |= changes;
+        }
+        effects.singles_out |= effects.counts | effects.sees | effects.rearranges;
+        effects
+    }
+
+    fn quick(&self, _hook: &str, _layout: &Layout) -> Option<Quick> {
+        None
     }
 }

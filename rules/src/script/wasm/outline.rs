@@ -8,6 +8,7 @@ use wasmparser::{
     BinaryReaderError, ConstExpr, DataKind, ExternalKind, FunctionBody, Operator, Parser, Payload, TypeRef,
 };
 
+use super::calls::Calls;
 use crate::{limits, suggestion};
 
 /// LLVM's linker exports the end of a module's statics under this name.
@@ -18,6 +19,7 @@ pub(super) struct Outline {
     pub imports: Vec<String>,
     /// The exported functions that may be meant as hooks.
     pub functions: Vec<String>,
+    pub calls: Calls,
     /// The memory in which the module says that it keeps all that outlasts a call.
     pub statics: Option<Range<usize>>,
     /// What is copied into a fresh instance.
@@ -79,6 +81,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Outline, Cause> {
                         }
                         (_, ExternalKind::Func) if !export.name.starts_with('_') => {
                             outline.functions.push(export.name.to_owned());
+                            outline.calls.exports.insert(export.name.to_owned(), export.index);
                         }
                         _ => {}
                     }
@@ -86,6 +89,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Outline, Cause> {
             }
             Payload::CodeSectionEntry(body) => {
                 tangle += tangle_of(&body)?;
+                outline.calls.add_body(&body)?;
                 within(tangle, limits::WASM_TANGLE, "for branches times variables")?;
             }
             Payload::DataSection(section) => {
@@ -111,6 +115,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Outline, Cause> {
         )));
     }
     within(imports.len(), IMPORTS.len(), "imports")?;
+    outline.calls.imports = imports.len();
     for import in imports {
         check_import(import.module, import.name, import.ty)?;
         outline.imports.push(import.name.to_owned());

@@ -70,7 +70,6 @@ impl Runner {
                 Err(_) => Function::Binary(self.instance.get_typed_func(&mut self.store, &call.hook)?),
             }),
         };
-        call.prints = 0;
         std::mem::swap(&mut self.store.data_mut().call, call);
         let result = on_fuel(&mut self.store, |store| match function {
             Function::Unary(function) => function.call(store, first),

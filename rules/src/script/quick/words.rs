@@ -1,0 +1,67 @@
+//! Texts as numbers. A run makes no new text, so all that it can meet are known beforehand.
+
+use std::collections::HashMap;
+
+use crate::{Card, Layout, PileId};
+
+/// What a script has for each suit and each colour, and last for a joker's.
+pub(crate) const SUITS: [&str; 5] = ["clubs", "diamonds", "hearts", "spades", "joker"];
+pub(crate) const COLORS: [&str; 3] = ["black", "red", "joker"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Word(u32);
+
+/// A text, and what it names.
+#[derive(Debug)]
+pub(crate) struct Meaning {
+    pub text: String,
+    pub pile: Option<PileId>,
+    pub group: Option<usize>,
+    pub counter: Option<u8>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Words {
+    meanings: Vec<Meaning>,
+    numbers: HashMap<String, Word>,
+    pub suits: Vec<Word>,
+    pub colors: Vec<Word>,
+    pub cards: Vec<Word>,
+    pub groups: Vec<Word>,
+    /// The hand's name comes last.
+    pub piles: Vec<Word>,
+}
+
+impl Words {
+    pub fn new(layout: &Layout) -> Words {
+        let mut words = Words::default();
+        words.suits = SUITS.iter().map(|text| words.add(text, layout)).collect();
+        words.colors = COLORS.iter().map(|text| words.add(text, layout)).collect();
+        words.cards = Card::all().map(|card| words.add(&card.to_string(), layout)).collect();
+        words.groups = layout.groups.iter().map(|group| words.add(&group.name, layout)).collect();
+        let piles = layout.piles.iter().map(|pile| pile.name.as_str()).chain(["hand"]);
+        words.piles = piles.map(|name| words.add(name, layout)).collect();
+        words
+    }
+
+    pub fn add(&mut self, text: &str, layout: &Layout) -> Word {
+        *self.numbers.entry(text.to_owned()).or_insert_with(|| {
+            self.meanings.push(Meaning {
+                text: text.to_owned(),
+                pile: layout.find_pile(text),
+                group: layout.find_group(text),
+                counter: layout.find_counter(text).map(|counter| counter as u8),
+            });
+            Word(self.meanings.len() as u32 - 1)
+        })
+    }
+
+    #[inline]
+    pub fn meaning(&self, word: Word) -> &Meaning {
+        &self.meanings[word.0 as usize]
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (Word, &str)> {
+        (0..).map(Word).zip(self.meanings.iter().map(|meaning| meaning.text.as_str()))
+    }
+}

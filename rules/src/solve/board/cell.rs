@@ -1,0 +1,51 @@
+//! One card of a pile on a search's board.
+
+use crate::solve::bits::{Code, FLOOR, Faces};
+
+/// A card, with all that a search asks about it and the cards beneath.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cell {
+    /// Of this card and those beneath, wherever they lie.
+    pub key: u64,
+    /// This face and those beneath.
+    pub faces: Faces,
+    /// What may go on it.
+    pub wants: Faces,
+    pub below: u32,
+    pub cost: i32,
+    /// The sum of the urgency of this card and those beneath.
+    pub urgency: u16,
+    pub code: Code,
+    pub height: u8,
+    pub link: Link,
+    /// Whether it fits the card beneath.
+    pub is_built: bool,
+}
+
+/// Whether the card beneath may be picked up with this one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Link {
+    None,
+    Joined,
+    /// Only in a supermove, where it costs another lift.
+    Stepped,
+}
+
+impl Cell {
+    /// What lies under a pile, as the cell of the pile's own number.
+    pub(super) fn floor(pile: usize, wants: Faces) -> Cell {
+        let (below, link) = (pile as u32, Link::None);
+        Cell {
+            key: 0,
+            faces: 0,
+            wants,
+            below,
+            cost: 0,
+            urgency: 0,
+            code: FLOOR,
+            height: 0,
+            link,
+            is_built: false,
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Seeing that a position is lost without searching it, because it is lost even under looser rules.
+
+use super::cell::Link;
+use super::state::Board;
+use crate::solve::bits::{FLOOR, Faces, bit, each, face, union};
+use crate::solve::model::{Loose, Role};
+
+impl Board<'_> {
+    pub fn is_dead_end(&self, loose: &Loose) -> bool {
+        match &loose.follows {
+            Some(follows) if self.runs_out_of_places(loose, follows) => true,
+            _ => self.stays_blocked(loose),
+        }
+    }
+
+    /// Pretends that a card which was once uncovered stays so, and can hold any number of others. If some pile
+    /// cannot be cleared even then, it never will be.
+    fn stays_blocked(&self, loose: &Loose) -> bool {
+        let mut reach = Reached { loose, uncovered: 0, wanted_home: 0, wanted: 0 };
+        let mut fronts = [0_u32; 256];
+        let mut open = 0;
+        reach.uncover(self.talon.as_ref().map_or(0, |talon| talon.faces(&self.head.talon)));
+        for kind in self.model.game.kinds() {
+            for &pile in &kind.piles {
+                let top = self.top(pile);
+                match kind.role {
+                    Role::Goal if kind.gives => {
+                        reach.wanted_home |= top.wants | top.faces | loose.goal[usize::from(FLOOR)];
+                        reach.uncover(top.faces);
+                    }
+                    Role::Goal => reach.wanted_home |= top.wants,
+                    Role::Stock | Role::Waste => reach.uncover(top.faces),
+                    Role::Column if top.height == 0 => reach.uncover(bit(FLOOR)),
+                    _ if top.height == 0 => {}
+                    _ => {
+                        reach.uncover(bit(top.code));
+                        fronts[open] = self.tops[usize::from(pile)];
+                        open += 1;
+                    }
+                }
+            }
+        }
+        let mut gone_home = 0;
+        loop {
+            let mut is_stuck = true;
+            while let fresh @ 1.. = reach.uncovered & reach.wanted_home & !gone_home {
+                gone_home |= fresh;
+                reach.wanted_home |= union(&loose.goal, fresh);
+            }
+            for place in (0..open).rev() {
+                while let Some(next) = self.dig(fronts[place], &mut reach) {
+                    (fronts[place], is_stuck) = (next, false);
+                    if self.cells[next as usize].height == 0 {
+                        open -= 1;
+                        fronts[place] = fronts[open];
+                        break;
+                    }
+                }
+            }
+            if is_stuck || open == 0 {
+                return open > 0;
+            }
+        }
+    }
+
+    /// The cell that shows once this one has left, alone or in a run, if it can.
+    #[inline]
+    fn dig(&self, front: u32, reach: &mut Reached) -> Option<u32> {
+        let mut cell = &self.cells[front as usize];
+        let (mut may_leave, mut carried) = (reach.wanted | reach.wanted_home, 0);
+        while may_leave & bit(cell.code) == 0 {
+            if cell.link == Link::None {
+                return None;
+            }
+            (cell, may_leave) = (self.below(cell), reach.wanted);
+            carried |= bit(cell.code);
+        }
+        reach.uncover(carried | bit(self.below(cell).code));
+        Some(cell.below)
+    }
+
+    /// Pretends that every card is uncovered. Each still needs a card of its own to follow home.
+    fn runs_out_of_places(&self, loose: &Loose, follows: &[Faces; 64]) -> bool {
+        let tops = self.model.game.goals.iter().fold(0, |faces, &goal| faces | bit(self.top(goal).code));
+        if tops & bit(FLOOR) != 0 && loose.goal[usize::from(FLOOR)] != 0 {
+            return false;
+        }
+        let home = self.model.game.goals.iter().fold(0, |faces, &goal| faces | self.top(goal).faces);
+        let away = self.model.game.faces & !home;
+        let mut places = Places { follows, all: away | tops, free: away | tops, taken_by: [0; 64] };
+        !each(away).all(|card| places.seat(card, &mut 0))
+    }
+}
+
+/// What has become possible under the looser rules.
+struct Reached<'a> {
+    loose: &'a Loose,
+    uncovered: Faces,
+    wanted_home: Faces,
+    /// On a column.
+    wanted: Faces,
+}
+
+impl Reached<'_> {
+    #[inline]
+    fn uncover(&mut self, faces: Faces) {
+        self.wanted |= union(&self.loose.column, faces & !self.uncovered);
+        self.uncovered |= faces;
+    }
+}
+
+/// A matching of cards to the cards that they follow, grown by Kuhn's method.
+struct Places<'a> {
+    follows: &'a [Faces; 64],
+    all: Faces,
+    free: Faces,
+    taken_by: [u8; 64],
+}
+
+impl Places<'_> {
+    #[inline]
+    fn seat(&mut self, card: usize, tried: &mut Faces) -> bool {
+        let place = each(self.follows[card] & self.free).next().or_else(|| self.make_room(card, tried));
+        let Some(place) = place else { return false };
+        self.free &= !(1 << place);
+        self.taken_by[place] = card as u8;
+        true
+    }
+
+    fn make_room(&mut self, card: usize, tried: &mut Faces) -> Option<usize> {
+        let places = self.follows[card] & self.all & !*tried;
+        *tried |= places;
+        each(places).find(|&place| self.seat(face(self.taken_by[place]), tried))
+    }
+}

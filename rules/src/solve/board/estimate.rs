@@ -1,0 +1,56 @@
+//! What a whole position is worth, and how far on in the game it is.
+
+use super::state::Board;
+use super::style::{Fee, Stages};
+use crate::solve::model::Role;
+
+impl Board<'_> {
+    /// Moves keep the count of digging, except where they change what the goals want.
+    #[inline]
+    pub fn count_digging(&mut self) {
+        let wanted = self.head.home.wanted;
+        if self.head.dug_for == wanted || self.style[Fee::Digging] == 0 {
+            return;
+        }
+        let mut digging = 0;
+        for &pile in
+            self.model.game.kinds().iter().filter(|kind| kind.is_on_table()).flat_map(|kind| &kind.piles)
+        {
+            let mut cell = self.below(self.top(pile));
+            while cell.faces & wanted != 0 {
+                (cell, digging) = (self.below(cell), digging + 1);
+            }
+        }
+        (self.head.digging, self.head.dug_for) = (digging, wanted);
+    }
+
+    /// The cost of the piles, and of what no single pile shows.
+    #[inline]
+    pub fn estimate(&mut self, key: u64) -> i32 {
+        self.count_digging();
+        let style = &self.style;
+        let noise = ((key ^ style.seed) & 0xFF) as i32 * style[Fee::Noise] / 0x100;
+        self.head.cost
+            + style[Fee::Digging] * i32::from(self.head.digging)
+            + (style[Fee::Cramped] >> self.head.room.min(16))
+            + style[Fee::Redeal] * i32::from(self.head.passes)
+            + noise
+    }
+
+    /// `steps` have led here.
+    #[inline]
+    pub fn stage(&self, steps: u16) -> usize {
+        let game = &self.model.game;
+        let (pack, passes) = (game.rules.layout.pack.len(), usize::from(self.head.passes.min(8)));
+        match (self.style.stages, &self.talon) {
+            (Stages::DepthFirst | Stages::One, _) => 0,
+            (Stages::Steps, _) => steps.min(2000).into(),
+            (Stages::Cleared, _) => pack - usize::from(self.head.uncleared),
+            (Stages::Drawn, Some(talon)) => passes * talon.cards.len() + usize::from(self.head.talon.cursor),
+            (Stages::Drawn, None) => {
+                let stocks = game.in_role(Role::Stock).flat_map(|stock| &stock.piles);
+                (passes + 1) * pack - stocks.map(|&stock| usize::from(self.top(stock).height)).sum::<usize>()
+            }
+        }
+    }
+}

@@ -1,0 +1,276 @@
+//! Listing the moves that are worth trying.
+
+use std::hint::select_unpredictable;
+
+use super::cell::Link;
+use super::play::Memory;
+use super::state::Board;
+use super::step::{Duty, Step, Then};
+use super::takers::Takers;
+use crate::solve::bits::{Code, FACE_UP, Faces, bit, closure, each, union};
+use crate::solve::model::{Kind, Model, Role, Runs};
+use crate::table::Piles;
+use crate::{Move, PileId, Redeals};
+
+/// Cards that can be picked up.
+#[derive(Clone, Copy)]
+struct Lead {
+    from: u8,
+    count: u8,
+    /// How many lifts a supermove needs for them.
+    lifts: u8,
+    code: Code,
+    /// The targets that they may go to, if those want them.
+    targets: u64,
+    /// Whether they are built on the card beneath, in a search that forgets which card holds which.
+    is_split: bool,
+    is_whole_pile: bool,
+}
+
+/// Lists that are kept between calls, so that listing allocates nothing.
+#[derive(Default)]
+pub(crate) struct Lister {
+    pub steps: Vec<Step>,
+    /// What each target takes. It is nothing for an empty pile that is like an earlier one.
+    wants: Vec<Faces>,
+    takers: Takers,
+    /// The targets for any but a waiting card.
+    due: u64,
+    /// Leads that are waiting cards, which move last.
+    waiting: Vec<Lead>,
+    moves: Vec<Move>,
+}
+
+impl Lister {
+    /// The steps from the position, each of which has yet to pass [`Board::is_allowed`].
+    pub fn list(&mut self, board: &Board, memory: &Memory) {
+        let (model, rules) = (board.model, &board.model.game.rules);
+        self.steps.clear();
+        if !model.game.lists_by_words() {
+            self.moves.clear();
+            rules.list_unvetoed(board, &mut self.moves);
+            return self.steps.extend(self.moves.iter().copied().map(Step::plain));
+        }
+        self.waiting.clear();
+        self.find_targets(model, board);
+        if let Duty::Move(pile) = board.head.duty {
+            self.list_from(model, board, model.game.kind(pile), pile, memory);
+            return;
+        }
+        let mut leads = 0;
+        for kind in model.game.kinds() {
+            if kind.gives && (kind.role != Role::Goal || model.shortcuts.takes_back) {
+                for &pile in &kind.piles {
+                    leads |= self.list_from(model, board, kind, pile, memory);
+                }
+            }
+            let is_folded = |pile| board.talon.as_ref().is_some_and(|talon| talon.fold.stock == pile);
+            for &pile in
+                if kind.is_clickable && board.head.duty == Duty::Free { &kind.piles[..] } else { &[] }
+            {
+                if !is_folded(pile) && rules.check_click(board, PileId::new(pile)).is_ok() {
+                    self.steps.push(Step::Click(pile));
+                }
+            }
+        }
+        self.list_reserves(model, board, leads);
+        let Some(discard) = rules.discard else { return };
+        let forgets_order = model.symmetry.forgets_order(&model.game, discard);
+        rules.list_discards(board, |mv| {
+            // Unless a hook sees the move or the discard, a pair has one outcome whichever card is carried.
+            let is_repeat = matches!(mv, Move::Carry { from, to, count } if from > to && forgets_order
+                && model.game.hooks_on(mv).are_idle()
+                && rules.discards_to(board, Move::Carry { from: to, to: from, count }).is_some()
+                && model.game.hooks_on(Move::Carry { from: to, to: from, count }).are_idle());
+            if !is_repeat {
+                self.steps.push(Step::plain(mv));
+            }
+        });
+    }
+
+    fn find_targets(&mut self, model: &Model, board: &Board) {
+        let mut last_empty = 0;
+        self.wants.clear();
+        self.wants.extend(model.game.targets.iter().map(|&pile| {
+            let top = board.top(pile);
+            let word = model.symmetry.piles[usize::from(pile)];
+            let is_repeat = (top.height == 0) & (word == last_empty);
+            last_empty = select_unpredictable(top.height == 0, word, last_empty);
+            select_unpredictable(is_repeat, 0, top.wants)
+        }));
+        if !model.shortcuts.moves_only_cards {
+            let is_covered = |pile| board.is_covered(&model.game.rules.layout, PileId::new(pile));
+            for (wants, &pile) in self.wants.iter_mut().zip(&model.game.targets) {
+                *wants = if is_covered(pile) { 0 } else { *wants };
+            }
+        }
+        self.due = u64::MAX;
+        for (target, (wants, &pile)) in self.wants.iter_mut().zip(&model.game.targets).enumerate() {
+            match board.head.duty {
+                Duty::Free => break,
+                Duty::CoverSoon(only) if pile == only => self.due = 1 << target,
+                Duty::CoverSoon(_) if model.game.kind(pile).role == Role::Goal => *wants = 0,
+                Duty::Cover(only) if pile != only => *wants = 0,
+                Duty::Move(_) if board.runs() == Runs::Pooled && model.game.kind(pile).role != Role::Goal => {
+                    *wants = 0
+                }
+                _ => {}
+            }
+        }
+        self.takers.index(&self.wants);
+    }
+
+    /// Lists the moves from one pile, and gives the faces that would move if they had somewhere to go.
+    #[inline]
+    fn list_from(&mut self, model: &Model, board: &Board, kind: &Kind, from: u8, memory: &Memory) -> Faces {
+        let mut cell = board.top(from);
+        if cell.code & FACE_UP == 0 || kind.role == Role::Goal && !board.may_take_back(cell.code) {
+            return 0;
+        }
+        let mut unbarred = u64::MAX;
+        if !model.shortcuts.moves_only_cards {
+            if board.is_covered(&model.game.rules.layout, PileId::new(from)) {
+                return 0;
+            }
+            unbarred = !memory.barred_targets(&model.game, from);
+        }
+        let runs = if kind.role == Role::Column { board.runs() } else { Runs::Exact };
+        let (mut count, mut lifts, mut leads) = (1, 1, 0);
+        loop {
+            let is_whole_pile = cell.height == 1;
+            let is_split = cell.is_built & (runs != Runs::Exact);
+            let is_idle_split = runs == Runs::Pooled
+                && is_split & (bit(board.below(cell).code) & board.head.home.wanted == 0);
+            if !model.game.rules.splits_pile(board, PileId::new(from), count.into()) {
+                let homeward = select_unpredictable(is_idle_split, model.game.goal_targets, u64::MAX);
+                let targets = kind.sends_to[usize::from(count > 1)] & homeward & unbarred;
+                let lead = Lead { from, count, lifts, code: cell.code, targets, is_split, is_whole_pile };
+                if kind.role == Role::Reserve && is_whole_pile && count == 1
+                    || kind.role == Role::Goal && model.shortcuts.heirs.is_some()
+                {
+                    self.waiting.push(lead);
+                } else {
+                    leads |= select_unpredictable(is_idle_split, 0, bit(cell.code));
+                    if self.takers.wanted & bit(cell.code) != 0 {
+                        self.list_lead(model, board, &lead, None);
+                    }
+                }
+            }
+            if (cell.link == Link::None) | (cell.link == Link::Stepped) & model.shortcuts.skips_supermoves {
+                return leads;
+            }
+            lifts += u8::from(cell.link == Link::Stepped);
+            count += 1;
+            cell = board.below(cell);
+        }
+    }
+
+    #[inline(always)]
+    fn list_lead(&mut self, model: &Model, board: &Board, lead: &Lead, useful: Option<Faces>) {
+        let Lead { from, count, .. } = *lead;
+        let source = model.game.kind(from);
+        let open = if useful.is_some() { u64::MAX } else { self.due };
+        for to in each(self.takers.of(&self.wants, lead.code, lead.targets & open))
+            .map(|target| model.game.targets[target])
+        {
+            let (target, kind) = (board.top(to), model.game.kind(to));
+            let changes_nothing = lead.is_whole_pile
+                & (target.height == 0)
+                & (model.symmetry.piles[usize::from(to)] == model.symmetry.piles[usize::from(from)])
+                & source.group.refill.is_empty()
+                & !model.game.decisive.acts;
+            if (to == from) | changes_nothing
+                || (count > 1 || kind.group.takes_suit) && !takes_run(board, lead, to)
+            {
+                continue;
+            }
+            let shifts_run = lead.is_split
+                & (kind.role == Role::Column)
+                & ((target.height > 0) | (board.runs() == Runs::Pooled));
+            let then =
+                if shifts_run { Some(Then::MoveUncovered) } else { lending(source, kind, lead.code, useful) };
+            if let Some(then) = then {
+                self.steps.push(Step::Carry { from, to, count, then });
+            }
+        }
+    }
+
+    /// Where cards wait until they are needed, those that could now help to hold one of the leads.
+    fn useful_faces(&self, model: &Model, board: &Board, mut leads: Faces) -> Option<Faces> {
+        let holders = model.shortcuts.holders.as_ref()?;
+        let mut at_hand = self.waiting.iter().fold(0, |faces, lead| faces | board.top(lead.from).faces);
+        match &board.talon {
+            Some(talon) if talon.is_reserve => at_hand |= talon.faces(&board.head.talon),
+            _ if at_hand & self.takers.wanted == 0 => {}
+            Some(talon) => talon.reach(&board.head.talon, board.may_redeal(talon), u64::MAX, |_, code| {
+                leads |= bit(code);
+                true
+            }),
+            None => {}
+        }
+        if at_hand & self.takers.wanted == 0 {
+            return Some(0);
+        }
+        if board.runs() == Runs::Pooled {
+            // One holder is as good as another, so a lead that has one needs none.
+            let columns =
+                model.game.in_role(Role::Column).flat_map(|kind| &kind.piles).map(|&pile| board.top(pile));
+            leads &=
+                !columns.fold(0, |faces, top| faces | select_unpredictable(top.height > 0, top.wants, 0));
+        }
+        // To fetch a card from a goal, those on it must come off first.
+        let in_the_way = |faces| {
+            model
+                .shortcuts
+                .heirs
+                .as_ref()
+                .map_or(0, |heirs| union(heirs, faces & !board.head.home.away) & !board.head.home.away)
+        };
+        Some(closure(union(holders, leads) & at_hand, |faces| {
+            (union(holders, faces) | in_the_way(faces)) & at_hand
+        }))
+    }
+
+    /// Lists the moves of waiting cards and of the talon.
+    fn list_reserves(&mut self, model: &Model, board: &Board, leads: Faces) {
+        let talon = board.talon.as_ref();
+        let useful = self.useful_faces(model, board, leads);
+        while let Some(lead) = self.waiting.pop() {
+            self.list_lead(model, board, &lead, useful);
+        }
+        let Some(talon) = talon else { return };
+        let (waste, useful) = (model.game.kind(talon.fold.waste), useful.filter(|_| talon.is_reserve));
+        let open = if useful.is_some() { u64::MAX } else { self.due };
+        let is_hasty = model.shortcuts.is_hasty && talon.fold.redeals != Redeals::Unlimited;
+        let mut foresight = if is_hasty { board.style.foresight } else { usize::MAX };
+        talon.reach(&board.head.talon, board.may_redeal(talon), self.takers.wanted, |reach, code| {
+            for to in each(self.takers.of(&self.wants, code, waste.sends_to[0] & open))
+                .map(|target| model.game.targets[target])
+            {
+                let then = lending(waste, model.game.kind(to), code, useful);
+                self.steps.extend(then.map(|then| Step::Draw { reach, to, then }));
+            }
+            foresight -= 1;
+            foresight > 0
+        });
+    }
+}
+
+/// Whether a card may go to this kind of pile, and with what duty. Where reserves wait, `useful` holds those
+/// of their faces that could be covered at once.
+#[inline]
+fn lending(source: &Kind, target: &Kind, code: Code, useful: Option<Faces>) -> Option<Then> {
+    match useful {
+        Some(useful) if target.role != Role::Goal && useful & bit(code) == 0 => None,
+        Some(_) if source.role == Role::Goal => Some(Then::CoverTargetSoon),
+        Some(_) if target.role != Role::Goal => Some(Then::CoverTarget),
+        _ => Some(Then::Free),
+    }
+}
+
+#[inline]
+fn takes_run(board: &Board, lead: &Lead, to: u8) -> bool {
+    let (rules, from, to) = (&board.model.game.rules, PileId::new(lead.from), PileId::new(to));
+    rules.check_arrival(board, from, to, lead.count.into()).is_ok()
+        && (lead.lifts == 1 || usize::from(lead.lifts) <= rules.most_lifts(board, from, to))
+}

@@ -1,0 +1,94 @@
+//! Games that reward the same kind of play. They are told apart only by their mechanics.
+
+use crate::Redeals;
+use crate::manifest::Draw;
+use crate::solve::model::{Kind, Model, Role};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    /// There are cells, and no stock.
+    Cells,
+    /// There are columns, and neither cells nor a stock.
+    Open,
+    /// The stock may be gone through again and again.
+    Cycling,
+    /// The stock runs out.
+    Counted,
+    /// The stock deals onto the columns.
+    Dealing,
+    /// Cards are laid on the table from the stock, and leave it only for a goal.
+    Laying,
+    /// A hook deals, or gathers the cards and deals them again.
+    Gathering,
+    /// Goals take whole suits, and a stock deals more cards.
+    Suits,
+    /// The same, but every card is dealt at the start.
+    OpenSuits,
+    /// Nothing is built on the table.
+    Picking,
+    /// Nor do the goals take the cards in any one order.
+    Chain,
+    /// A hook says how near the win is.
+    Scored,
+    /// The same, and a card that was placed never moves again.
+    Placing,
+}
+
+impl Family {
+    pub fn of(model: &Model) -> Family {
+        let game = &model.game;
+        let has = |role| game.in_role(role).next().is_some();
+        let any = |test: &dyn Fn(&Kind) -> bool| game.kinds().iter().any(test);
+        let takes_from_table = |target: &Kind| {
+            any(&|source| source.is_on_table() && source.gives && target.group.takes_from[source.group_index])
+        };
+        let builds = any(&|kind| kind.is_on_table() && kind.accepts && takes_from_table(kind));
+        if game.is_guided() && game.has_won_hook {
+            if any(&|kind| kind.accepts && kind.gives) || !any(&|kind| kind.accepts && kind.is_on_table()) {
+                Family::Scored
+            } else {
+                Family::Placing
+            }
+        } else if any(&|kind| kind.group.takes_suit) {
+            if has(Role::Stock) { Family::Suits } else { Family::OpenSuits }
+        } else if has(Role::Column) && game.effects().click.all.changes_cards() {
+            Family::Gathering
+        } else if !has(Role::Column) {
+            if model.order.alike == [0; 64] || game.in_role(Role::Goal).count() > 1 {
+                Family::Picking
+            } else {
+                Family::Chain
+            }
+        } else if any(&|kind| matches!(kind.group.draw, Draw::ToWaste { redeals: Redeals::Unlimited, .. })) {
+            Family::Cycling
+        } else if any(&|kind| kind.group.draw != Draw::Nothing) && !builds {
+            Family::Laying
+        } else if any(&|kind| matches!(kind.group.draw, Draw::Row { .. })) {
+            Family::Dealing
+        } else if any(&|kind| kind.group.draw != Draw::Nothing) {
+            Family::Counted
+        } else if has(Role::Cell) {
+            Family::Cells
+        } else {
+            Family::Open
+        }
+    }
+
+    /// The styles that its searches take: the one that wins easy deals soonest, and any for the deals that resist it.
+    pub fn styles(self) -> (&'static str, Option<&'static str>) {
+        match self {
+            Family::Cells => ("Cells", None),
+            Family::Open => ("Open", None),
+            Family::Cycling => ("Cycling", Some("Uncovering")),
+            Family::Counted => ("Counted", Some("Hoarding")),
+            Family::Dealing => ("Counted", Some("Dealing")),
+            Family::Laying => ("Counted", Some("Laying")),
+            Family::Gathering => ("Open", Some("Gathering")),
+            Family::Suits => ("Suits", Some("Sorting")),
+            Family::OpenSuits => ("Suits", Some("Unravelling")),
+            Family::Picking => ("Picking", Some("Waiting")),
+            Family::Chain => ("Chain", None),
+            Family::Scored | Family::Placing => ("Scored", Some("Arranging")),
+        }
+    }
+}

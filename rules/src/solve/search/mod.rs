@@ -1,0 +1,22 @@
+//! The searches on a board: the finders, the prover, and what makes a winning line short.
+
+mod annealing;
+mod contest;
+mod family;
+mod frontier;
+mod line;
+mod plan;
+mod seen;
+mod shorten;
+mod styles;
+mod tree;
+mod workshop;
+
+pub(super) use contest::Contest;
+pub(super) use line::{look, polish};
+#[cfg(test)]
+pub(super) use plan::proving_style;
+pub(super) use plan::{Doubt, round};
+pub use styles::{Column, MANNERS, Styles};
+pub(super) use tree::{End, Search, Stores};
+pub(super) use workshop::Workshop;

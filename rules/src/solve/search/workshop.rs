@@ -1,0 +1,49 @@
+//! What the searches of one game keep from one position to the next.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::styles::Styles;
+use super::tree::Stores;
+use crate::solve::board::Memory;
+use crate::solve::model::{Care, Model, Setting};
+use crate::{Position, Rules};
+
+/// One for proof and one for haste, for each base rank and for none.
+const MOST_MODELS: usize = 28;
+
+pub(crate) struct Workshop {
+    pub rules: Arc<Rules>,
+    pub styles: Styles,
+    /// The fewest cards that have stood between a finder and a win.
+    pub fewest_left: u8,
+    pub memory: Memory,
+    pub(super) stores: Stores,
+    models: VecDeque<Arc<Model>>,
+}
+
+impl Workshop {
+    pub fn new(rules: Arc<Rules>) -> Workshop {
+        let (styles, memory) = (Styles::shipped().clone(), Memory::new(&rules));
+        Workshop {
+            rules,
+            styles,
+            fewest_left: u8::MAX,
+            memory,
+            stores: Stores::default(),
+            models: VecDeque::new(),
+        }
+    }
+
+    pub fn model(&mut self, position: &Position, care: Care) -> Arc<Model> {
+        let setting = Setting::of(&self.rules, position);
+        if let Some(known) =
+            self.models.iter().find(|model| (model.game.setting, model.game.care) == (setting, care))
+        {
+            return Arc::clone(known);
+        }
+        self.models.truncate(MOST_MODELS - 1);
+        self.models.push_front(Arc::new(Model::new(&self.rules, setting, care)));
+        Arc::clone(&self.models[0])
+    }
+}

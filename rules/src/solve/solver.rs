@@ -1,0 +1,67 @@
+//! The solver's public face.
+
+use std::sync::Arc;
+
+use super::limits::{Limits, Meter};
+use super::model::Care;
+use super::picking;
+use super::search::{self, Contest, Workshop};
+use super::verdict::{Failure, Outcome, Verdict};
+use super::yardstick::Yardstick;
+use crate::limits::RECORD_MOVES;
+use crate::{Fault, Move, Position, Rules};
+
+/// Solves positions of one game. It is cheap to make, but quicker when kept.
+pub struct Solver {
+    pub(super) workshop: Workshop,
+    pub(super) yardstick: Yardstick,
+    moves_to_failure: Vec<Move>,
+}
+
+impl Solver {
+    pub fn new(rules: Arc<Rules>) -> Solver {
+        Solver {
+            workshop: Workshop::new(rules),
+            yardstick: Yardstick::default(),
+            moves_to_failure: Vec::new(),
+        }
+    }
+
+    /// Searches until the position is settled or a limit is reached. A hook that fails is an error.
+    pub fn solve(&mut self, position: &Position, limits: &Limits) -> Result<Outcome, Fault> {
+        let mut meter = Meter::start(limits);
+        self.moves_to_failure.clear();
+        self.workshop.fewest_left = u8::MAX;
+        let verdict = match self.settle(position, &mut meter) {
+            // A record has room for only so many moves.
+            Ok(Verdict::Winnable(moves)) if moves.len() > RECORD_MOVES / 2 => Verdict::Unknown,
+            Ok(verdict) => verdict,
+            Err(Failure { fault, moves }) => {
+                self.moves_to_failure = moves;
+                return Err(fault);
+            }
+        };
+        Ok(Outcome { verdict, nodes: meter.nodes })
+    }
+
+    /// If the last [`Solver::solve`] ended in a hook's failure, the moves that lead from its position to that.
+    pub fn moves_to_failure(&self) -> &[Move] {
+        &self.moves_to_failure
+    }
+
+    fn settle(&mut self, position: &Position, meter: &mut Meter) -> Result<Verdict, Failure> {
+        if self.workshop.rules.is_won(position)? {
+            return Ok(Verdict::Winnable(Vec::new()));
+        }
+        self.workshop.memory.fit(meter.limits.memory_bytes);
+        let exact = self.workshop.model(position, Care::Proof);
+        let is_tuning = self.workshop.styles.only.is_some();
+        match if is_tuning { None } else { picking::settle(&exact, position, meter) } {
+            Some(Verdict::Winnable(moves)) => {
+                search::polish(&exact, position, moves, meter).map(Verdict::Winnable)
+            }
+            Some(verdict) => Ok(verdict),
+            None => Contest::new(&exact, position, &mut self.workshop, meter).settle(),
+        }
+    }
+}
