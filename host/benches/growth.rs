@@ -14,9 +14,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Event, Key, Modifiers};
+use pasyans::home::Home;
 use pasyans::library::{Library, scaffold};
-use pasyans::session::{Resumed, Session};
-use pasyans::store::{Attempt, Home, Slot, Statistics};
+use pasyans::system::ThisMachine;
+use pasyans_app::platform::Storage;
+use pasyans_app::session::{Resumed, Session};
+use pasyans_app::store::{Attempt, Slot, statistics};
 use pasyans_rules::{Game, Plugin, Start};
 use peak_alloc::PeakAlloc;
 use rand::SeedableRng;
@@ -75,21 +78,24 @@ fn long_game(home: &Home, moves: usize) {
         Arc::clone(&plugin),
         GAME.into(),
         Game::new(Arc::clone(&rules), Start::Deal(1)).unwrap(),
+        &ThisMachine,
     );
     let mut random = rand::rngs::SmallRng::seed_from_u64(1);
     while session.game().moves().len() < moves {
         // With nothing sent home, the game cannot end.
         let mut legal = rules.legal_moves(session.game().position()).unwrap();
-        legal.retain(|&mv| !pasyans_rules::aid::goes_home(&rules, mv));
+        legal.retain(|&mv| !pasyans_rules::host::aid::goes_home(&rules, mv));
         session.play(*legal.choose(&mut random).unwrap()).unwrap();
     }
-    let claim = || Slot::claim(&home.saves(), GAME, &mut Vec::new());
+    let storage: Arc<dyn Storage> = Arc::new(home.clone());
+    let claim = || Slot::claim(&storage, GAME, &mut Vec::new());
     measure(&format!("{moves} moves, save"), || claim().0, |slot| slot.write(&session.save()).unwrap());
     measure(
         &format!("{moves} moves, resume"),
         || (),
         |()| {
-            let resumed = Session::resume(Arc::clone(&plugin), GAME.into(), claim().1.unwrap()).unwrap();
+            let resumed =
+                Session::resume(Arc::clone(&plugin), GAME.into(), claim().1.unwrap(), &ThisMachine).unwrap();
             assert!(matches!(&resumed, Resumed::Whole(session) if session.game().moves().len() == moves));
             resumed
         },
@@ -98,7 +104,7 @@ fn long_game(home: &Home, moves: usize) {
     measure(&format!("{moves} moves, the frame of an undo"), open, |window| {
         window.run(press(Key::Z, Modifiers::COMMAND))
     });
-    assert_eq!(open().app.session().game().undone().len(), RUNS);
+    assert_eq!(open().app.state().game().undone().len(), RUNS);
 }
 
 fn many_plugins(home: &Home, count: usize) {
@@ -114,7 +120,7 @@ fn many_plugins(home: &Home, count: usize) {
 }
 
 fn many_deals(home: &Home, deals: u64) {
-    let (statistics, options) = (Statistics::at(&home.statistics()), plugin(home).default_options());
+    let options = plugin(home).default_options();
     let attempt = |number: u64| Attempt {
         attempt: number,
         game: GAME.into(),
@@ -126,8 +132,8 @@ fn many_deals(home: &Home, deals: u64) {
         moves: 200,
         ended: 1_800_000_000,
     };
-    (1..=deals).for_each(|number| statistics.add(&attempt(number)).unwrap());
-    measure(&format!("{deals} deals, adding one"), || (), |()| statistics.add(&attempt(1)).unwrap());
+    (1..=deals).for_each(|number| statistics::add(home, &attempt(number)).unwrap());
+    measure(&format!("{deals} deals, adding one"), || (), |()| statistics::add(home, &attempt(1)).unwrap());
     let open = || Frames::open(home, GAME, None);
     measure(&format!("{deals} deals, opening the statistics"), open, |window| {
         window.run(press(Key::F3, Modifiers::NONE))
@@ -154,10 +160,10 @@ fn reloads(home: &Home) {
     let text = fs::read_to_string(&script).unwrap();
     let (screen, running) = start(home, "mine");
     screen.xdotool("key d d d sleep 1");
-    let mut rules = wait_for_save(&home.saves(), "mine", |_| true).saved.rules;
+    let mut rules = wait_for_save(home, "mine", |_| true).saved.rules;
     for reload in 1..=1_000 {
         fs::write(&script, format!("{text}fn score(table) {{ {reload} }}")).unwrap();
-        rules = wait_for_save(&home.saves(), "mine", |save| save.saved.rules != rules).saved.rules;
+        rules = wait_for_save(home, "mine", |save| save.saved.rules != rules).saved.rules;
         if reload % 100 == 0 {
             println!("{reload} reloads: {}", resident(&running));
         }
@@ -173,13 +179,7 @@ fn hour(home: &Home) {
             "key ctrl+n sleep 0.5 key ctrl+shift+h sleep 1 key --repeat 300 --repeat-delay 200 Right",
         );
         if start.elapsed() > Duration::from_mins(5) * reports {
-            let won =
-                Statistics::at(&home.statistics()).load().0.iter().filter(|attempt| attempt.won).count();
-            println!(
-                "{:.0} minutes, {won} deals won: {}",
-                start.elapsed().as_secs_f64() / 60.0,
-                resident(&running)
-            );
+            println!("{:.0} minutes: {}", start.elapsed().as_secs_f64() / 60.0, resident(&running));
             reports += 1;
         }
     }

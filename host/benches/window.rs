@@ -12,9 +12,9 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Event, Modifiers, PointerButton, Rect, pos2, vec2};
+use pasyans::home::Home;
 use pasyans::library::{Library, scaffold};
-use pasyans::store::Home;
-use pasyans::ui::Request;
+use pasyans_app::Request;
 
 use self::frames::Frames;
 use self::xvfb::{Screen, wait_for};
@@ -45,7 +45,7 @@ fn drag(home: &Home) {
     for _ in 0..300 {
         window.run(Vec::new());
     }
-    let pos = window.app.board.scene().unwrap().piles().last().unwrap().1.top().center();
+    let pos = window.app.board().scene().unwrap().piles().last().unwrap().1.top().center();
     window.run(vec![Event::PointerButton {
         pos,
         button: PointerButton::Primary,
@@ -55,7 +55,7 @@ fn drag(home: &Home) {
     let times = (0..1500)
         .map(|step| window.run(vec![Event::PointerMoved(pos2(100.0 + step as f32, 400.0))]))
         .collect();
-    assert!(window.app.board.hand.is_dragging());
+    assert!(window.app.board().hand.is_dragging());
     report("a frame while dragging, 1920x1080", times);
 }
 

@@ -1,17 +1,22 @@
-//! Paths in messages, and as the disk spells them.
+//! Paths in faults, and as the disk spells them.
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use pasyans_rules::{Fault, folded, printable};
-
-/// A path that is safe to print.
-pub fn shown(path: &Path) -> String {
-    printable(&path.display().to_string())
-}
+use pasyans_app::words::shown;
+use pasyans_rules::Fault;
+use pasyans_rules::host::folded;
 
 pub fn unwritable(path: &Path, error: impl Display) -> Fault {
     Fault::new(&shown(path), format!("cannot write it: {error}"))
+}
+
+/// Writes a file that the player has asked for, making its folder if need be.
+#[cfg(feature = "window")]
+pub fn write_file(path: &Path, text: &str) -> Result<(), Fault> {
+    let written =
+        std::fs::create_dir_all(path.parent().unwrap_or(path)).and_then(|()| std::fs::write(path, text));
+    written.map_err(|error| unwritable(path, error))
 }
 
 /// Games and their files are known by folded names, which the disk may spell otherwise.

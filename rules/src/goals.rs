@@ -1,12 +1,12 @@
 //! What the card hooks let the goal piles hold, for warnings about games and positions that hardly were meant.
 
 use crate::script::Hook;
-use crate::{Card, CardSet, PileId, Position, Rules, Start};
+use crate::table::CardSet;
+use crate::{Card, PileId, Position, Rules, Start};
 
 impl Rules {
     /// Why the cards can never all be home, in a game that asks for that and whose goals fill by moves alone.
-    #[doc(hidden)]
-    pub fn lack_of_room(&self) -> Option<String> {
+    pub(crate) fn lack_of_room(&self) -> Option<String> {
         let layout = self.layout();
         let is_scripted = self.script.has(Hook::Won)
             || self.script.has(Hook::AfterMove)

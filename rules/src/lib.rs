@@ -20,20 +20,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Every item in this documentation keeps working in later releases. A few more are public but hidden, for the
-//! `pasyans` program alone, and may change with it.
+//! Every item in this documentation keeps working in later releases. One module, `host`, is public but hidden: it
+//! serves the `pasyans` program alone, and may change in any release.
 
 // So that the unit tests can share the helpers of the others.
 #[cfg(test)]
 extern crate self as pasyans_rules;
 
-#[doc(hidden)]
-pub mod aid;
+mod aid;
 mod gist;
 mod goals;
-mod input;
 #[doc(hidden)]
-pub mod limits;
+pub mod host;
+mod input;
+mod limits;
 mod manifest;
 mod play;
 mod plugin;
@@ -47,12 +47,3 @@ pub use pasyans_sdk::{Card, Color, Move, PileId, Rank, Suit};
 pub use play::{Game, MAX_DEAL, PlayError, Record, Refusal, Rules, Start, Status};
 pub use plugin::{FindParent, Plugin};
 pub use table::{Placed, Position};
-#[doc(hidden)]
-pub use {
-    gist::gist,
-    input::{folded, is_plain_name, printable, printable_json, suggestion},
-    manifest::{Fan, Redeals, manifest_schema},
-    play::{Expectation, Snapshot, tidy_cards},
-    script::{Event, Happening, script_words, watch},
-    table::CardSet,
-};

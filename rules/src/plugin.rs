@@ -3,12 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::input::Document;
+use crate::input::{Document, folded, printable, suggestion};
 use crate::manifest::{Manifest, Offer, apply_options, defaults, merged};
 use crate::script::{Code, Script};
-use crate::{
-    Fault, Folder, GameOption, Layout, Options, Rules, Source, Text, folded, limits, printable, suggestion,
-};
+use crate::{Fault, Folder, GameOption, Layout, Options, Rules, Source, Text, limits};
 
 /// Raised when a new key, hook or word could change what an existing plugin means.
 const FORMAT: i64 = 1;
@@ -72,8 +70,7 @@ impl Plugin {
     }
 
     /// The folders that make up the game, its oldest ancestor first.
-    #[doc(hidden)]
-    pub fn folders(&self) -> &[Arc<Folder>] {
+    pub(crate) fn folders(&self) -> &[Arc<Folder>] {
         &self.folders
     }
 
@@ -107,8 +104,7 @@ impl Plugin {
     }
 
     /// Those of `wanted` that the game still offers, and the defaults for the rest.
-    #[doc(hidden)]
-    pub fn nearest_options(&self, wanted: &Options) -> Options {
+    pub(crate) fn nearest_options(&self, wanted: &Options) -> Options {
         let nearest = |option: &GameOption| {
             let wanted = wanted.get(&option.name).and_then(|value| option.value(&value.to_string()).ok());
             (option.name.clone(), wanted.unwrap_or(&option.values[0]).clone())
@@ -117,8 +113,7 @@ impl Plugin {
     }
 
     /// Every combination of options, or if there are more than `most`, each value of each option once.
-    #[doc(hidden)]
-    pub fn option_combinations(&self, most: usize) -> Vec<Options> {
+    pub(crate) fn option_combinations(&self, most: usize) -> Vec<Options> {
         let total =
             self.options().iter().fold(1, |total: usize, option| total.saturating_mul(option.values.len()));
         let mut combinations = vec![self.default_options()];
@@ -136,8 +131,7 @@ impl Plugin {
     }
 
     /// Whether it has hooks in WebAssembly, for which [`Plugin::rules`] takes too long to call between two frames.
-    #[doc(hidden)]
-    pub fn is_compiled(&self) -> bool {
+    pub(crate) fn is_compiled(&self) -> bool {
         self.file(Plugin::MODULE).is_some()
     }
 
@@ -159,15 +153,13 @@ impl Plugin {
     }
 
     /// Finds what is wrong with the script without tabulating it, which is far quicker than [`Plugin::rules`].
-    #[doc(hidden)]
-    pub fn check_script(&self) -> Result<(), Fault> {
+    pub(crate) fn check_script(&self) -> Result<(), Fault> {
         let options = defaults(self.options.all());
         Code::check(Code::of(&self.folders)?, &options, &self.layout(&options)?.0)
     }
 
     /// The names of the pictures that some choice of options shows.
-    #[doc(hidden)]
-    pub fn pictures(&self) -> BTreeSet<String> {
+    pub(crate) fn pictures(&self) -> BTreeSet<String> {
         let choices = self.option_combinations(0);
         let groups =
             choices.iter().flat_map(|options| self.layout(options)).flat_map(|(layout, _)| layout.groups);
@@ -179,14 +171,12 @@ impl Plugin {
     }
 
     /// What the script does that it hardly means, under these rules.
-    #[doc(hidden)]
-    pub fn script_doubts(&self, rules: &Rules) -> Result<Vec<Fault>, Fault> {
+    pub(crate) fn script_doubts(&self, rules: &Rules) -> Result<Vec<Fault>, Fault> {
         Code::doubts(&self.folders, rules.layout(), self.options.all().collect())
     }
 
     /// A fault at a key of the manifest, such as `["piles", "stock", "at"]`.
-    #[doc(hidden)]
-    pub fn fault_at_key(&self, path: &[&str], cause: impl std::fmt::Display) -> Fault {
+    pub(crate) fn fault_at_key(&self, path: &[&str], cause: impl std::fmt::Display) -> Fault {
         merged(&self.manifests[0], &self.manifests[1..])
             .map_or_else(|fault| fault, |keys| keys.document.fault(path, cause))
     }

@@ -23,7 +23,7 @@ fn a_new_game_names_a_schema_that_it_has_and_so_does_its_copy() {
     let manifest = desk.read("copy/game.toml");
     assert_eq!(manifest.matches("#:schema").count(), 1);
     let schema = manifest.lines().next().unwrap().strip_prefix("#:schema ").unwrap();
-    assert_eq!(desk.read(&format!("copy/{schema}")), pasyans_rules::manifest_schema());
+    assert_eq!(desk.read(&format!("copy/{schema}")), pasyans_rules::host::manifest_schema());
 }
 
 #[test]

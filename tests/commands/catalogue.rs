@@ -1,9 +1,9 @@
 //! How the table shows the layouts that the bundled games need.
 
 use emath::{Pos2, Rect, vec2};
-use pasyans::art::PlaceSign;
 use pasyans::library::Library;
-use pasyans::table::{Look, Picture, Scene, Viewport};
+use pasyans_art::deck::PlaceSign;
+use pasyans_art::{Look, Picture, Scene, Viewport};
 use pasyans_rules::{Game, PileId, Rank, Start};
 
 fn first_deal(id: &str) -> Game {

@@ -5,7 +5,9 @@ use std::fs;
 
 use clap::CommandFactory;
 use pasyans::library::Library;
-use pasyans_rules::{Start, manifest_schema, script_words};
+use pasyans_rules::Start;
+use pasyans_rules::host::methods::*;
+use pasyans_rules::host::{manifest_schema, script_words};
 use serde_json::Value;
 
 use crate::support::{Desk, repository};

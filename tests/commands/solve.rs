@@ -124,17 +124,17 @@ fn check_refuses_a_false_promise_of_interchangeable_piles() {
 
 #[test]
 fn the_win_rates_are_of_bundled_games() {
-    for line in std::fs::read_to_string(repository("host/assets/win-rates.tsv")).unwrap().lines() {
+    for line in std::fs::read_to_string(repository("host/app/assets/win-rates.tsv")).unwrap().lines() {
         let id = line.split('\t').next().unwrap();
         assert!(repository("plugins").join(id).is_dir(), "{line}");
-        assert!(pasyans::win_rates::of(id).unwrap().total() > 0, "{line}");
+        assert!(pasyans_app::win_rates::of(id).unwrap().total() > 0, "{line}");
     }
-    assert_eq!(pasyans::win_rates::of("free"), None);
+    assert_eq!(pasyans_app::win_rates::of("free"), None);
 }
 
 #[test]
 fn a_win_rate_is_never_shown_as_a_wide_interval() {
-    use pasyans::win_rates::WinRate;
+    use pasyans_app::win_rates::WinRate;
     let shown = |winnable, unwinnable, unknown| {
         WinRate::of(&pasyans_rules::solve::Tally { winnable, unwinnable, unknown })
     };

@@ -66,7 +66,7 @@ fn each_tile_in_view_gets_a_picture() {
 #[test]
 fn the_help_page_opens_beside_the_table_and_play_goes_on() {
     let mut window = Window::on_deal(&Player::new(), MAIDENS, 1);
-    let width = |window: &Window| window.app().board.viewport().unwrap().area.width();
+    let width = |window: &Window| window.board().viewport().unwrap().area.width();
     let whole = width(&window);
     window.press("Rules");
     window.assert_says("kartejnik.narod.ru");

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use eframe::egui::{Pos2, Rect, pos2, vec2};
+use pasyans::home::Home;
 use pasyans::library::archive;
-use pasyans::store::SettingsFile;
 use pasyans::system_libraries::WAYLAND;
+use pasyans_app::store::SettingsFile;
 use zbus::zvariant::{OwnedValue, Value};
 
 use crate::fixtures::{COURT, KLONDIKE, Player};
@@ -66,7 +67,7 @@ fn a_record_is_saved_as_it_was_when_the_dialog_opened() {
     desk.screen.xdotool("key d ctrl+s");
     wait_for("the dialog", || folder.join("asked").exists().then_some(()));
     desk.screen.xdotool("key ctrl+n");
-    wait_for_save(&desk.player.home().saves(), COURT, |save| save.record.deal() != Some(7));
+    wait_for_save(&desk.player.home(), COURT, |save| save.record.deal() != Some(7));
     fs::remove_file(folder.join("asked")).unwrap();
     let record = wait_for("the record", || pasyans_rules::Record::open(&folder.join("chosen.toml")).ok());
     assert_eq!((record.deal(), record.moves().count()), (Some(7), 1));
@@ -107,7 +108,7 @@ fn a_first_start_is_in_the_first_known_language_and_russian_has_russian_indices(
         wait_for(title, || {
             String::from_utf8_lossy(&search.output().unwrap().stdout).contains(title).then_some(())
         });
-        let settings = wait_for("the settings", || SettingsFile::peek(&home.path().join("settings.toml")));
+        let settings = wait_for("the settings", || SettingsFile::peek(&Home::at(home.path())));
         assert_eq!(settings.russian_indices, is_russian);
         screen.photograph(&format!("first-start-{}", &languages[..2]));
     }
@@ -123,7 +124,7 @@ fn the_desktop_entry_opens_the_window_with_a_packed_plugin_or_with_nothing() {
     for (file, game) in [(None, KLONDIKE), (gift.to_str(), "gift")] {
         let words = line.split(' ').filter_map(|word| if word == "%f" { file } else { Some(word) });
         let _running = desk.start(&Vec::from_iter(words));
-        wait_for_save(&desk.player.home().saves(), game, |_| true);
+        wait_for_save(&desk.player.home(), game, |_| true);
     }
 }
 
@@ -188,7 +189,7 @@ fn under_wayland_the_window_has_a_title_bar_is_played_and_installs_a_plugin_thro
     let screen = Screen::new(SIZE);
     let weston = Weston::on(&screen, SIZE);
     let player = Player::new().with(|settings| (settings.window, settings.maximized) = ([800, 600], true));
-    let (saves, log) = (player.home().saves(), player.folder().join("loader"));
+    let (home, log) = (player.home(), player.folder().join("loader"));
     packed_gift(player.folder());
     let path = fake_program(player.folder(), "zenity", "echo \"$PASYANS_HOME/gift.pasyans\"");
     let mut command = screen.pasyans(player.folder());
@@ -198,33 +199,33 @@ fn under_wayland_the_window_has_a_title_bar_is_played_and_installs_a_plugin_thro
     // The same game in memory, in a window that lacks only the title bar, tells where the cards lie.
     let edge = || screen.pixels(Rect::from_min_size(pos2(1.0, 0.0), vec2(1.0, SIZE[1].into())));
     let felt_starts = wait_for("the whole window", || edge().into_iter().position(is_felt)) as f32;
-    let toolbar = Window::open(&Player::new()).app().board.viewport().unwrap().area.top();
+    let toolbar = Window::open(&Player::new()).board().viewport().unwrap().area.top();
     let title_bar = (felt_starts - toolbar).round();
     assert!(title_bar >= 24.0, "the title bar is {title_bar} high");
-    let deal = pasyans::ui::Request::Deal { options: Default::default(), number: Some(1) };
+    let deal = pasyans_app::Request::Deal { options: Default::default(), number: Some(1) };
     let size = vec2(SIZE[0].into(), f32::from(SIZE[1]) - title_bar);
     let model = Window::sized(&Player::new(), Some((KLONDIKE.into(), Some(deal))), size, 1.0);
     let legal = model.game().rules().legal_moves(model.game().position()).unwrap();
     let carry = legal.into_iter().find(|mv| matches!(mv, pasyans_rules::Move::Carry { .. })).unwrap();
     let (from, to) = crate::window::ends(model.scene(), carry);
     let on_screen = |point: Pos2| point + vec2(0.0, title_bar);
-    wait_for_save(&saves, KLONDIKE, |save| save.record.deal() == Some(1));
+    wait_for_save(&home, KLONDIKE, |save| save.record.deal() == Some(1));
     // Weston's pointer follows the screen's only by how far that moves, so both begin in the corner.
     screen.xdotool("mousemove 1 1 mousemove 0 0");
     screen.xdotool(&drag(on_screen(from), on_screen(to)));
     let written = model.game().rules().layout().write_move(carry);
-    wait_for_save(&saves, KLONDIKE, |save| save.record.moves().eq([written.as_str()]));
+    wait_for_save(&home, KLONDIKE, |save| save.record.moves().eq([written.as_str()]));
     screen.photograph("wayland");
 
     for (keys, moves) in [("d ctrl+c", 2), ("ctrl+z", 1), ("ctrl+v", 2)] {
         screen.xdotool(&format!("key --delay 200 {keys}"));
-        wait_for_save(&saves, KLONDIKE, |save| save.record.moves().count() == moves);
+        wait_for_save(&home, KLONDIKE, |save| save.record.moves().count() == moves);
     }
     let (declared, others) = libraries_opened(&log, &running, WAYLAND);
     assert!(!declared.is_empty() && others.is_empty(), "the package leaves out {others:?}");
 
     screen.xdotool("key ctrl+o");
-    wait_for_save(&saves, "gift", |_| true);
+    wait_for_save(&home, "gift", |_| true);
     screen.xdotool(&format!("mousemove {} {} sleep 0.2 click 1", SIZE[0] - 20, title_bar as u16 / 2));
     // Its exit status is not looked at, since Weston 10 itself may crash as a client goes.
     wait_for("the close button to end it", || running.0.try_wait().unwrap());

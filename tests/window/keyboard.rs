@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
-use pasyans::store::Language;
+use pasyans_app::settings::Language;
 use pasyans_rules::{Move, PileId};
 
 use crate::fixtures::{COURT, KLONDIKE, MAIDENS, Player, position};
@@ -22,7 +22,7 @@ impl Window {
 
     fn walk_to(&mut self, pile: PileId) {
         for _ in 0..=self.scene().piles().count() {
-            let Some(cursor) = self.app().board.cursor else {
+            let Some(cursor) = self.board().cursor else {
                 self.key(Modifiers::NONE, Key::ArrowRight);
                 continue;
             };
@@ -64,9 +64,9 @@ fn keys_pick_a_run_send_cards_draw_and_undo() {
     assert_eq!(window.moves(), ["tableau1>tableau2:2", "tableau3>foundation1", "tableau4>tableau2", "stock"]);
 
     [Key::ArrowLeft, Key::ArrowLeft, Key::Space].into_iter().for_each(|key| window.tap(key));
-    assert!(window.app().board.hand.picked.is_some());
+    assert!(window.board().hand.picked.is_some());
     window.tap(Key::Escape);
-    assert!(window.app().board.hand.picked.is_none());
+    assert!(window.board().hand.picked.is_none());
     window.tap(Key::ArrowUp);
     window.assert_says("Column 2: 6 of hearts, 4 cards; at 7 of spades");
 }

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use eframe::egui::{Key, Pos2, Rect, vec2};
-use pasyans::art::{self, DeckStyle, PlaceSign};
-use pasyans::store::Speed;
-use pasyans::table::{Look, Picture, Scene, Viewport};
+use pasyans_app::settings::Speed;
+use pasyans_art::deck::{self, DeckStyle, PlaceSign};
+use pasyans_art::{Look, Picture, Scene, Viewport};
 use pasyans_rules::{Game, Move, Rank, Record};
 
 use crate::fixtures::{COURT, KLONDIKE, MAIDENS, Player, plugin, position};
@@ -19,7 +19,7 @@ fn game(record: &Record) -> Game {
 
 /// The table's area in the smallest window.
 fn smallest() -> Viewport {
-    Window::sized(&Player::new(), None, vec2(800.0, 600.0), 1.0).app().board.viewport().unwrap()
+    Window::sized(&Player::new(), None, vec2(800.0, 600.0), 1.0).board().viewport().unwrap()
 }
 
 fn lay_out(game: &Game, look: &Look, viewport: Viewport) -> Scene {
@@ -92,7 +92,7 @@ fn at_double_scale_cards_have_twice_the_pixels_and_lie_on_whole_ones() {
     let [plain, double, odd] =
         [1.0, 2.0, 1.25].map(|scale| Window::sized(&Player::new(), None, vec2(1000.0, 700.0), scale));
     assert!(double.scene().card_pixels[0].abs_diff(2 * plain.scene().card_pixels[0]) <= 1);
-    for card in odd.app().board.sprites() {
+    for card in odd.board().sprites() {
         let pixels = card.rect * 1.25;
         assert!(
             (pixels.min - pixels.min.round()).length() < 0.01
@@ -129,13 +129,13 @@ fn empty_piles_show_what_starts_them_and_the_stock_its_cards_and_passes() {
     let klondike = game(&position(KLONDIKE, "", "stock", &[]));
     assert_eq!(place(&klondike, "foundation1"), Picture::Place(PlaceSign::Rank(Rank::ACE)));
     assert_eq!(place(&klondike, "tableau1"), Picture::Place(PlaceSign::Rank(Rank::KING)));
-    assert_eq!(badge(&klondike), Some(Picture::Badge(104, art::Redeals::Unlimited)));
+    assert_eq!(badge(&klondike), Some(Picture::Badge(104, deck::Redeals::Unlimited)));
 
     let mut court = game(&position(COURT, "", "tableau1", &[("waste", "2C")]));
     assert_eq!(place(&court, "tableau2"), Picture::Place(PlaceSign::AnyCard));
     assert_eq!(
         (place(&court, "stock"), badge(&court)),
-        (Picture::Place(PlaceSign::Redeal), Some(Picture::Badge(0, art::Redeals::Left(1))))
+        (Picture::Place(PlaceSign::Redeal), Some(Picture::Badge(0, deck::Redeals::Left(1))))
     );
     (0..2).for_each(|_| court.play_text("stock").unwrap());
     assert_eq!((place(&court, "stock"), badge(&court)), (Picture::Place(PlaceSign::Spent), None));
@@ -147,9 +147,8 @@ fn a_maiden_sleeps_in_her_own_picture_and_turns_over_when_a_jack_wakes_her() {
     let mut window =
         Window::on_record(&player, position(MAIDENS, "", "stock", &[("packet1", "<5C>"), ("side1", "JH")]));
     let packet = window.pile("packet1");
-    let maiden = |window: &Window| {
-        window.app().board.sprites().iter().find(|card| card.pile == packet).unwrap().clone()
-    };
+    let maiden =
+        |window: &Window| window.board().sprites().iter().find(|card| card.pile == packet).unwrap().clone();
     let asleep = maiden(&window);
     assert_eq!(asleep.picture, Picture::Own("asleep.svg".into()));
     window.click(window.at("side1", 1));
@@ -171,7 +170,7 @@ fn dealing_moving_undoing_and_winning_are_animated_unless_that_is_off() {
         let is_moving_after = |window: &mut Window, seconds| {
             window.frame([]);
             window.wait(seconds);
-            let sprites = window.app().board.sprites();
+            let sprites = window.board().sprites();
             let is_moving =
                 sprites.iter().any(|card| card.rect != window.scene().pile(card.pile).cards[card.index]);
             assert_eq!(is_moving, speed != Speed::Off);

@@ -8,6 +8,8 @@ mod desktops;
 mod endings;
 mod files;
 mod fixtures;
+#[path = "../games.rs"]
+mod games;
 mod keyboard;
 mod looks;
 mod memory;

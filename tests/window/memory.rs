@@ -3,11 +3,12 @@
 use std::fs;
 
 use eframe::egui::{Event, Key, Modifiers, OutputCommand, Theme};
-use pasyans::store::{Attempt, Statistics, Summary};
-use pasyans::table::Felt;
-use pasyans_rules::{OptionValue, Start, limits};
+use pasyans_app::Action;
+use pasyans_app::settings::{Felt, Settings};
+use pasyans_app::store::{Attempt, Summary, statistics};
+use pasyans_rules::{OptionValue, Start};
 
-use crate::fixtures::{COURT, KLONDIKE, MAIDENS, Player, edit, plugin, record};
+use crate::fixtures::{COURT, KLONDIKE, Player, attempt, edit, record};
 use crate::window::Window;
 
 impl Window {
@@ -18,56 +19,12 @@ impl Window {
     }
 }
 
-fn attempt(number: u64, won: bool, seconds: u64, moves: usize) -> Attempt {
-    let options = plugin(KLONDIKE).default_options();
-    Attempt {
-        attempt: number,
-        game: KLONDIKE.into(),
-        options,
-        deal: 100 + number,
-        won,
-        assisted: false,
-        seconds,
-        moves,
-        ended: 0,
-    }
-}
-
 fn set_aside_in(folder: &std::path::Path) -> Vec<Vec<u8>> {
     let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     files
         .filter(|path| path.to_string_lossy().contains(".damaged-"))
         .map(|path| fs::read(path).unwrap())
         .collect()
-}
-
-#[test]
-fn a_killed_window_comes_back_with_every_move_and_the_undone_ones() {
-    let player = Player::new();
-    let mut window = Window::on_deal(&player, COURT, 7);
-    window.play("stock stock stock");
-    window.control(Key::Z);
-    drop(window);
-
-    let mut window = Window::open(&player);
-    assert_eq!((window.game().start(), window.moves().len()), (&Start::Deal(7), 2));
-    window.control(Key::Y);
-    assert_eq!(window.moves().len(), 3);
-    (0..3).for_each(|_| window.press("Undo"));
-    assert_eq!(window.cards("waste"), "");
-}
-
-#[test]
-fn each_game_keeps_its_own_deal() {
-    let mut window = Window::on_deal(&Player::new(), COURT, 7);
-    window.play("stock");
-    window.switch_to("maidens");
-    window.play("stock stock");
-    window.switch_to("kings court");
-    assert_eq!((window.game().start(), window.moves().len()), (&Start::Deal(7), 1));
-    window.switch_to("maidens");
-    let window = Window::open(&window.quit());
-    assert_eq!((window.game().rules().id(), window.moves().len()), (MAIDENS, 2));
 }
 
 #[test]
@@ -95,7 +52,7 @@ fn a_deal_is_chosen_by_options_and_number_and_restart_gives_it_again() {
 #[test]
 fn the_clock_runs_only_while_the_window_is_in_use_and_is_saved() {
     let mut window = Window::on_deal(&Player::new(), COURT, 7);
-    let seconds = |window: &Window| window.app().session().seconds.round();
+    let seconds = |window: &Window| window.state().session().seconds.round();
     window.wait(50.0);
     assert_eq!(seconds(&window), 0.0, "before the first move");
     window.make(pasyans_rules::Move::Click(window.pile("stock")));
@@ -162,7 +119,7 @@ fn statistics_sum_up_and_a_past_deal_can_be_played_again() {
     attempts
         .iter()
         .chain([&other_options])
-        .for_each(|attempt| Statistics::at(&player.home().statistics()).add(attempt).unwrap());
+        .for_each(|attempt| statistics::add(&player.home(), attempt).unwrap());
     let mut window = Window::on_deal(&player, KLONDIKE, 1);
     window.tap(Key::F3);
     ["Played: 4", "Won: 3 (75%)", "Best time: 3:20", "Won with help: 1"]
@@ -177,36 +134,12 @@ fn statistics_sum_up_and_a_past_deal_can_be_played_again() {
 }
 
 #[test]
-fn a_damaged_save_is_set_aside_with_a_message() {
-    let spoilers: [fn(String) -> String; 4] = [
-        |_| "\u{0}\u{1}garbage".into(),
-        |_| String::new(),
-        |save| save[..save.len() / 2].into(),
-        |save| save.replace("moves = \"stock\"", "moves = \"stock stock\""),
-    ];
-    for spoil in spoilers {
-        let mut window = Window::on_deal(&Player::new(), COURT, 7);
-        window.play("stock");
-        let player = window.quit();
-        let spoilt = spoil(fs::read_to_string(player.save_file(COURT)).unwrap());
-        fs::write(player.save_file(COURT), &spoilt).unwrap();
-
-        let mut window = Window::open(&player);
-        window.assert_says("set aside as");
-        window.play("stock");
-        assert_eq!(set_aside_in(&player.home().saves()), [spoilt.into_bytes()]);
-        assert_eq!(Window::open(&window.quit()).moves(), ["stock"]);
-    }
-}
-
-#[test]
 fn damaged_statistics_and_settings_are_set_aside_and_the_sound_lines_live_on() {
     let player = Player::new();
-    let statistics = Statistics::at(&player.home().statistics());
-    statistics.add(&attempt(1, true, 1, 1)).unwrap();
+    statistics::add(&player.home(), &attempt(1, true, 1, 1)).unwrap();
     let cut_short = fs::read_to_string(player.home().statistics()).unwrap() + "{\"format\":1,\"atte";
     fs::write(player.home().statistics(), &cut_short).unwrap();
-    statistics.add(&attempt(2, true, 1, 1)).unwrap();
+    statistics::add(&player.home(), &attempt(2, true, 1, 1)).unwrap();
     fs::write(player.home().settings(), "felt = 7").unwrap();
 
     let window = Window::open(&player);
@@ -230,7 +163,8 @@ fn files_of_a_newer_format_are_left_untouched() {
     let mut window = Window::open(&player);
     assert_eq!(window.texts().iter().filter(|text| text.contains("a newer Pasyans")).count(), 3);
     // With the settings unread autoplay is on, and in a random deal it may send the drawn card home.
-    window.harness.state_mut().as_mut().unwrap().settings.autoplay = false;
+    let settings = Settings { autoplay: false, ..window.state().settings().clone() };
+    window.act(Action::ChangeSettings(Box::new(settings)));
     window.play("stock");
     window.control(Key::N);
     window.play("stock");
@@ -279,7 +213,7 @@ fn two_windows_lose_nothing_of_each_others() {
     drop(windows);
 
     let mut windows = [Window::open(&player), Window::open(&player)];
-    let settings = &windows[0].app().settings;
+    let settings = windows[0].state().settings();
     assert_eq!((settings.felt, settings.large_print), (Felt::Wine, true));
     windows.iter_mut().for_each(|window| window.control(Key::N));
     let mut given_up: Vec<u64> = player.attempts().iter().map(|attempt| attempt.deal).collect();
@@ -304,65 +238,6 @@ fn files_past_their_limits_are_neither_read_nor_touched() {
     window.play("stock");
     window.quit();
     assert_eq!(files.map(|file| fs::metadata(file).unwrap().len()), [65 << 20; 3]);
-}
-
-#[test]
-fn a_game_stops_growing_while_its_save_can_still_be_read() {
-    let longest =
-        format!("game = '{KLONDIKE}'\ndeal = 1\nmoves = '{}'", "stock ".repeat(limits::RECORD_MOVES));
-    let mut window = Window::on_record(&Player::new(), record(&longest));
-    window.play("stock");
-    window.assert_says("as many moves as can be saved");
-    assert_eq!(Window::open(&window.quit()).game().moves().len(), limits::RECORD_MOVES);
-}
-
-#[test]
-fn a_second_window_that_was_only_looked_at_does_not_hide_the_deal_in_play() {
-    let mut first = Window::on_deal(&Player::new(), COURT, 7);
-    first.play("stock");
-    let second = Window::open(&first.player);
-    first.quit();
-    assert_eq!(Window::open(&second.quit()).moves(), ["stock"]);
-}
-
-#[test]
-fn the_deal_that_was_left_can_be_had_back_after_two_new_ones_or_a_pasted_record() {
-    let mut window = Window::on_deal(&Player::new(), COURT, 7);
-    window.play("stock");
-    let leavers: [fn(&mut Window); 2] = [
-        |window| (0..2).for_each(|_| window.control(Key::N)),
-        |window| window.frame([Event::Paste(format!("game = '{COURT}'\ndeal = 8\nmoves = 'stock stock'"))]),
-    ];
-    for leave in leavers {
-        leave(&mut window);
-        window.settle();
-        assert_ne!(window.game().start(), &Start::Deal(7));
-        window.press("Back to the deal I left");
-        assert_eq!((window.game().start(), window.moves().len()), (&Start::Deal(7), 1));
-    }
-    window.frame([Event::Paste("Dear friend,".into())]);
-    window.until_it_says("not the record of a game");
-}
-
-#[test]
-fn a_line_of_statistics_torn_within_a_letter_spoils_no_other() {
-    let player = Player::new();
-    let sound = Attempt { game: "косынка".into(), ..attempt(1, true, 1, 1) };
-    Statistics::at(&player.home().statistics()).add(&sound).unwrap();
-    let line = fs::read(player.home().statistics()).unwrap();
-    fs::write(player.home().statistics(), [b"\0x\n", &line[..], b"{\"game\":\"\xD0"].concat()).unwrap();
-    assert_eq!(player.attempts(), [sound]);
-}
-
-#[test]
-fn a_deal_that_ended_while_the_statistics_could_not_be_written_is_counted_later() {
-    let mut window = Window::on_deal(&Player::new(), COURT, 7);
-    window.play("stock");
-    fs::create_dir(window.player.home().statistics()).unwrap();
-    window.control(Key::N);
-    fs::remove_dir(window.player.home().statistics()).unwrap();
-    window.play("stock stock");
-    assert_eq!(window.player.attempts().iter().map(|attempt| attempt.deal).collect::<Vec<_>>(), [7]);
 }
 
 #[test]

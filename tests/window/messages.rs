@@ -3,8 +3,8 @@
 use std::fs;
 
 use eframe::egui::{Event, Key, LayerId, Modifiers, Order, Rect, Vec2, vec2};
-use pasyans::store::Language;
-use pasyans::ui::Request;
+use pasyans_app::Request;
+use pasyans_app::settings::Language;
 
 use crate::fixtures::{COURT, MAIDENS, Player, position};
 use crate::window::Window;
@@ -52,7 +52,7 @@ fn no_message_covers_a_card_at_any_size_in_either_language() {
         let mut window = Window::sized(&winner, None, size, 1.0);
         assert_clear_of_cards(&window);
         window.tap(Key::A);
-        assert!(window.app().session().has_won());
+        assert!(window.state().session().has_won());
         assert_clear_of_cards(&window);
     }
 }
@@ -63,7 +63,7 @@ fn a_refusal_a_win_and_the_offers_move_no_card_even_in_the_smallest_window() {
         let player = Player::new().with(|settings| settings.language = language);
         player.leave_short_of_win(COURT, 3);
         let mut window = Window::sized(&player, None, SIZES[0], 1.0);
-        let table = window.app().board.viewport();
+        let table = window.board().viewport();
         let steps: [fn(&mut Window); 5] = [
             |window| window.key(Modifiers::NONE, Key::A),
             |window| window.key(Modifiers::COMMAND, Key::N),
@@ -77,7 +77,7 @@ fn a_refusal_a_win_and_the_offers_move_no_card_even_in_the_smallest_window() {
         for (number, step) in steps.into_iter().enumerate() {
             step(&mut window);
             window.settle();
-            assert_eq!(window.app().board.viewport(), table, "step {number}: {:#?}", window.texts());
+            assert_eq!(window.board().viewport(), table, "step {number}: {:#?}", window.texts());
             assert_eq!(strip(&window).is_some(), ![1, 4].contains(&number), "step {number}");
         }
     }

@@ -1,8 +1,8 @@
 //! Playing with the mouse.
 
 use eframe::egui::{Event, Key, PointerButton, vec2};
-use pasyans::store::{Click, Speed};
-use pasyans::ui::board::{Grip, related};
+use pasyans_app::settings::{Click, Speed};
+use pasyans_ui::board::{Grip, related};
 
 use crate::fixtures::{KLONDIKE, Player, position};
 use crate::window::Window;
@@ -17,7 +17,7 @@ fn animated() -> Player {
 
 #[track_caller]
 fn assert_all_cards_lie_in_place(window: &Window) {
-    for card in window.app().board.sprites() {
+    for card in window.board().sprites() {
         assert_eq!((card.rect, card.is_aloft), (window.scene().pile(card.pile).cards[card.index], false));
     }
 }
@@ -55,10 +55,10 @@ fn a_run_is_dragged_whole_and_its_targets_are_known_on_the_way() {
     window.hold(window.at("tableau1", 3));
     window.frame([Event::PointerMoved(window.at("tableau8", 0))]);
     assert_eq!(
-        window.app().board.hand.picked.as_ref().unwrap().targets,
+        window.board().hand.picked.as_ref().unwrap().targets,
         [window.pile("tableau3"), window.pile("tableau5")]
     );
-    assert_eq!(window.app().board.sprites().iter().filter(|card| card.is_aloft).count(), 3);
+    assert_eq!(window.board().sprites().iter().filter(|card| card.is_aloft).count(), 3);
     window.let_go(window.at("tableau5", 1));
     assert_eq!((window.cards("tableau1"), window.cards("tableau5")), ("2C".into(), "9C 8H 7S 6D".into()));
 }
@@ -81,7 +81,7 @@ fn a_refused_card_glides_back_and_the_table_says_why() {
     let (home, away) = (window.at("tableau1", 1), window.at("tableau4", 1));
     window.drag(home, away);
     window.wait(0.05);
-    let card = window.app().board.sprites().last().unwrap();
+    let card = window.board().sprites().last().unwrap();
     assert!(card.is_aloft && home.x < card.rect.left() && card.rect.left() < away.x - 20.0, "{card:?}");
     window.settle();
     assert_all_cards_lie_in_place(&window);
@@ -167,13 +167,13 @@ fn the_right_button_or_a_long_press_shows_a_covered_card_but_no_hidden_one() {
     for (count, shown) in [(2, covered), (3, None)] {
         let point = window.at("tableau1", count);
         window.frame([Event::PointerMoved(point), Window::button(point, PointerButton::Secondary, true)]);
-        assert_eq!(window.app().board.hand.peeked, shown);
+        assert_eq!(window.board().hand.peeked, shown);
         window.frame([Window::button(point, PointerButton::Secondary, false)]);
-        assert_eq!(window.app().board.hand.peeked, None);
+        assert_eq!(window.board().hand.peeked, None);
     }
     window.hold(window.at("tableau1", 2));
     window.wait(0.6);
-    assert_eq!(window.app().board.hand.peeked, covered);
+    assert_eq!(window.board().hand.peeked, covered);
     window.let_go(window.at("tableau1", 2));
     assert!(window.moves().is_empty(), "the end of a look is no click");
 }
@@ -226,7 +226,7 @@ fn a_click_on_a_card_that_autoplay_is_taking_does_not_play_the_one_beneath() {
     let mut window = table(animated().with(|settings| settings.autoplay = true), &piles);
     let ace = window.at("tableau1", 2);
     window.click(window.at("tableau1", 1));
-    assert!(window.app().board.is_behind());
+    assert!(window.board().is_behind());
     window.click(ace);
     assert_eq!(window.cards("tableau1"), "5D");
 }
@@ -236,7 +236,7 @@ fn a_click_pairs_a_card_with_its_only_partner_and_picks_up_one_that_has_several(
     let piles = [("tableau1", "6H"), ("tableau2", "8S"), ("tableau3", "8D")];
     let mut window = Window::on_record(&Player::new(), position("fourteen-out", "", "foundation", &piles));
     window.click(window.at("tableau1", 1));
-    assert_eq!(window.app().board.hand.picked.as_ref().unwrap().targets.len(), 2);
+    assert_eq!(window.board().hand.picked.as_ref().unwrap().targets.len(), 2);
     window.click(window.at("tableau3", 1));
     window.control(Key::Z);
     window.click(window.at("tableau2", 1));

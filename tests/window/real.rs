@@ -6,10 +6,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use eframe::egui::Rect;
-use pasyans::store::{Language, Slot, Speed};
 use pasyans::system_libraries::{Library, X11};
-use pasyans::table::{Look, Picture, Scene, Viewport};
-use pasyans::ui::Request;
+use pasyans_app::Request;
+use pasyans_app::settings::{Language, Speed};
+use pasyans_app::store::Slot;
+use pasyans_art::{Look, Picture, Scene, Viewport};
 use pasyans_rules::{Game, Move, Position, Start};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -32,7 +33,7 @@ impl Desk {
         Desk {
             screen: Screen::new(size.map(|side| side * scale)),
             player,
-            viewport: in_memory.app().board.viewport().unwrap(),
+            viewport: in_memory.board().viewport().unwrap(),
         }
     }
 
@@ -63,7 +64,7 @@ impl Desk {
     }
 
     fn wait_for_moves(&self, game: &str, count: usize) {
-        wait_for_save(&self.player.home().saves(), game, |save| save.record.moves().count() == count);
+        wait_for_save(&self.player.home(), game, |save| save.record.moves().count() == count);
     }
 
     /// Whether the screen shows this very picture there, pixel for pixel but for the graphics driver's rounding.
@@ -167,7 +168,7 @@ fn a_game_of_each_mechanic_is_played_by_mouse_and_by_keyboard() {
             model.settle();
             assert_eq!(model.game().moves(), [game.moves(), &[mv]].concat(), "{id}: {:?}", model.texts());
             let moves = model.moves();
-            wait_for_save(&desk.player.home().saves(), id, |save| save.record.moves().eq(&moves));
+            wait_for_save(&desk.player.home(), id, |save| save.record.moves().eq(&moves));
         }
         assert!(model.moves().len() >= 2, "{id} was not played both ways");
         desk.screen.photograph(&format!("mechanic-{id}"));
@@ -185,7 +186,7 @@ fn two_hundred_kills_lose_no_shown_move_and_leave_no_unreadable_file() {
     let mut game = Game::new(rules, Start::Deal(1)).unwrap();
     let point = desk.scene(&game, game.position()).pile(stock).place.center();
     desk.screen.xdotool(&format!("mousemove {:.0} {:.0}", point.x, point.y));
-    let saves = desk.player.home().saves();
+    let home = desk.player.home();
     drop(desk.start(&["play", KLONDIKE, "--deal", "1"]));
 
     let (mut made, mut seen) = (0, 0);
@@ -210,14 +211,14 @@ fn two_hundred_kills_lose_no_shown_move_and_leave_no_unreadable_file() {
         });
         drop(running);
 
-        let saved = Slot::peek(&saves, KLONDIKE).expect("the save is readable").record.moves().count();
+        let saved = Slot::peek(&home, KLONDIKE).expect("the save is readable").record.moves().count();
         assert!(saved >= shown.unwrap_or(made), "{saved} moves are saved, but {shown:?} were shown");
         seen += usize::from(shown > Some(made));
         made = saved;
     }
     assert!(seen >= 20, "only {seen} kills came after a new move had been shown");
     let names =
-        [saves, desk.player.folder().to_owned()].map(|folder| fs::read_dir(folder).unwrap().flatten());
+        [home.saves(), desk.player.folder().to_owned()].map(|folder| fs::read_dir(folder).unwrap().flatten());
     assert!(names.into_iter().flatten().all(|file| !file.file_name().to_string_lossy().contains("damaged")));
 }
 

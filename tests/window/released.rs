@@ -4,8 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use eframe::egui::Key;
-use pasyans::store::{Language, Summary};
-use pasyans::table::Felt;
+use pasyans_app::settings::Felt;
+use pasyans_app::settings::Language;
+use pasyans_app::store::Summary;
+use pasyans_rules::host::methods::*;
 use pasyans_rules::{OptionValue, Start};
 
 use crate::fixtures::{COURT, Player, edit};
@@ -36,7 +38,7 @@ fn player_of(release: &str) -> Player {
 fn the_settings_statistics_and_saves_of_the_first_release_open_whole() {
     let player = player_of("0.1");
     let mut window = Window::open(&player);
-    let settings = &window.app().settings;
+    let settings = window.state().settings();
     assert_eq!((settings.language, settings.felt, settings.large_print), (Language::En, Felt::Wine, true));
     assert_eq!(settings.games[COURT].options["redeals"], OptionValue::Number(2));
     let Summary { played, won, assisted, .. } = Summary::of(&player.attempts());

@@ -4,14 +4,11 @@ use std::fs;
 use std::path::PathBuf;
 
 use eframe::egui::Key;
-use pasyans::ui::Request;
+use pasyans_app::Request;
 use pasyans_rules::{Move, Start};
 
-use crate::fixtures::{COURT, KLONDIKE, Player, edit, won_game};
+use crate::fixtures::{BUILDS, COURT, KLONDIKE, Player, VETO, edit, won_game};
 use crate::window::Window;
-
-const BUILDS: &str = "fits && card.rank == top.rank - 1";
-const VETO: &str = "\nfn allows(table, move) { if move.is_click { \"No drawing today\" } else { true } }";
 
 /// A copy of Kings Court, with the first moves of its winning record made.
 pub fn own_game(made: usize) -> (Window, PathBuf) {
@@ -61,36 +58,6 @@ fn a_save_is_followed_however_the_editor_makes_it() {
 }
 
 #[test]
-fn play_stands_before_a_move_that_became_illegal_and_goes_on_when_the_rule_is_back() {
-    let (mut window, folder) = own_game(40);
-    let all = window.moves();
-    let first_built = all.iter().position(|text| text.contains(">tableau")).unwrap();
-    edit(&folder.join("rules.rhai"), BUILDS, "false /* for now */");
-    window.until_it_says(&format!("Move {}, {}, is no longer legal: ", first_built + 1, all[first_built]));
-    assert_eq!(window.moves(), all[..first_built]);
-
-    let mut window = Window::open(&window.quit());
-    edit(&folder.join("rules.rhai"), "false /* for now */", BUILDS);
-    window.until("the moves are back", |window| window.moves() == all);
-    window.control(Key::N);
-    assert_eq!(window.player.attempts(), [], "a deal played across an edit is not counted");
-}
-
-#[test]
-fn a_changed_opening_is_dealt_afresh_under_the_same_number() {
-    let (mut window, folder) = own_game(10);
-    let start = window.game().start().clone();
-    edit(&folder.join("game.toml"), "deal = 4", "deal = 5");
-    window.until_it_says("The opening has changed");
-    assert_eq!(
-        (window.game().start(), window.moves().len(), window.cards("tableau1").split(' ').count()),
-        (&start, 0, 5)
-    );
-    edit(&folder.join("game.toml"), "deal = 5", "deal = 4");
-    window.until("the moves are back", |window| window.moves().len() == 10);
-}
-
-#[test]
 fn a_broken_save_shows_its_line_and_leaves_the_last_good_rules_in_play() {
     let (mut window, folder) = own_game(5);
     for (file, good, bad, cause) in [
@@ -107,17 +74,6 @@ fn a_broken_save_shows_its_line_and_leaves_the_last_good_rules_in_play() {
         window.until("the fault is gone", |window| !window.says(cause));
     }
     assert_eq!(window.moves().len(), 8);
-}
-
-#[test]
-fn a_hook_that_fails_in_play_leaves_the_game_intact() {
-    let (mut window, folder) = own_game(0);
-    edit(&folder.join("rules.rhai"), "// A space", "fn after_move(table, move) { loop { } }\n// A space");
-    window.until_it_says("reloaded");
-    let before = window.game().position().clone();
-    window.tap(Key::D);
-    window.assert_says("endless loop");
-    assert_eq!(window.game().position(), &before);
 }
 
 #[test]
@@ -164,38 +120,6 @@ fn plugin_folders_come_and_go_in_the_open_browser_and_an_override_is_marked() {
     window.until("the bundled game is back", can_draw);
 }
 
-#[test]
-fn a_save_outlives_a_change_of_its_rules_and_the_loss_of_its_plugin() {
-    let (window, folder) = own_game(40);
-    let position = window.game().rules().snapshot(window.game().position());
-    let player = window.quit();
-    let save = fs::read(player.save_file("mine")).unwrap();
-
-    let away = player.folder().join("away");
-    fs::rename(&folder, &away).unwrap();
-    Window::open(&player).assert_says("“mine” is no longer there. Its save is kept.");
-    assert_eq!(fs::read(player.save_file("mine")).unwrap(), save);
-
-    edit(&away.join("rules.rhai"), BUILDS, "false");
-    fs::rename(&away, &folder).unwrap();
-    let window = Window::open(&player.clone().with(|settings| settings.last_game = "mine".into()));
-    window.assert_says("Play goes on from your position");
-    assert_eq!(window.game().rules().snapshot(window.game().position()), position);
-    assert_eq!(fs::read(player.save_file("mine").with_extension("toml.old-rules-1")).unwrap(), save);
-}
-
-#[test]
-fn a_save_whose_moves_outlast_a_change_of_its_rules_resumes_whole_and_the_player_is_told() {
-    let (window, folder) = own_game(40);
-    let player = window.quit();
-    edit(&folder.join("rules.rhai"), BUILDS, &format!("({BUILDS})"));
-    let mut window = Window::open(&player);
-    window.assert_says("Your moves still stand");
-    assert_eq!(window.moves().len(), 40);
-    window.control(Key::N);
-    assert_eq!(player.attempts(), []);
-}
-
 #[cfg(feature = "wasm")]
 #[test]
 fn a_compiled_plugin_is_opened_and_reloaded_like_a_script() {
@@ -216,85 +140,4 @@ fn a_compiled_plugin_is_opened_and_reloaded_like_a_script() {
     fs::write(folder.join("rules.wasm"), [MODULE, REMARK].concat()).unwrap();
     window.until_it_says("The rules are reloaded.");
     assert_eq!((window.game().rules().id(), window.moves().len()), ("compiled", 1));
-}
-
-#[test]
-fn an_opening_edited_between_two_runs_is_dealt_afresh_and_kept_moves_come_back() {
-    let rows = |window: &Window| window.cards("tableau1").split(' ').count();
-    for made in [0, 10] {
-        let (mut window, folder) = own_game(made);
-        let start = window.game().start().clone();
-        edit(&folder.join("game.toml"), "deal = 4", "deal = 5");
-        window.until_it_says("The opening has changed");
-        let player = window.quit();
-        edit(&folder.join("game.toml"), "deal = 5", "deal = 6");
-        let window = Window::open(&player);
-        assert_eq!((window.game().start(), rows(&window)), (&start, 6));
-        window.quit();
-        edit(&folder.join("game.toml"), "deal = 6", "deal = 4");
-        let window = Window::open(&player);
-        assert_eq!((window.game().start(), window.moves().len()), (&start, made));
-    }
-}
-
-#[test]
-fn a_game_that_failed_to_open_does_not_hold_up_the_reload_of_the_one_on_the_table() {
-    let (mut window, folder) = own_game(0);
-    fs::write(window.player.copy_game("torn", COURT).join("rules.rhai"), "fn (").unwrap();
-    window.control(Key::G);
-    window.type_text("torn");
-    window.until("it is listed", |window| window.tiles() == ["Torn"]);
-    window.tap(Key::Enter);
-    window.until_it_says("torn/rules.rhai");
-    fs::write(folder.join("rules.rhai"), VETO).unwrap();
-    window.until("drawing is forbidden", |window| !can_draw(window));
-}
-
-#[test]
-fn a_win_that_an_edit_made_is_not_counted_and_goes_with_the_edit() {
-    const WON: &str = "fn won(table) { true }\n// A space";
-    let (mut window, folder) = own_game(0);
-    edit(&folder.join("rules.rhai"), "// A space", WON);
-    window.until_it_says("You won!");
-    edit(&folder.join("rules.rhai"), WON, "// A space");
-    window.until("the win is gone", |window| !window.app().session().has_won());
-    assert_eq!(window.player.attempts(), []);
-}
-
-#[test]
-fn a_deal_stays_counted_across_an_edit_of_comments_words_pictures_and_places() {
-    for is_open in [true, false] {
-        let (window, folder) = own_game(10);
-        let player = window.player.clone();
-        let window = is_open.then_some(window);
-        fs::write(folder.join("a.svg"), "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/>")
-            .unwrap();
-        edit(&folder.join("rules.rhai"), "// A space", "/* New */\n\n// Any space");
-        edit(&folder.join("game.toml"), "at = [0, 0]", "at = [0, 0.1]\nempty_art = 'a.svg'\nlabel = 'Talon'");
-        let mut window = window.unwrap_or_else(|| Window::open(&player));
-        window.until_it_says("Talon");
-        assert!(!window.says("stays out of the statistics"));
-        window.control(Key::N);
-        assert_eq!(player.attempts().iter().map(|attempt| attempt.moves).collect::<Vec<_>>(), [10]);
-    }
-}
-
-#[cfg(unix)]
-#[test]
-fn the_game_asked_for_last_is_the_one_that_stays_on_the_table() {
-    let (mut window, _) = own_game(3);
-    // Opening it waits at this save, as on a slow disk, until the pipe's other end is opened.
-    window.player.copy_game("slow", COURT);
-    let pipe = window.player.save_file("slow~2");
-    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    for name in ["slow", "mine"] {
-        window.key(eframe::egui::Modifiers::COMMAND, Key::G);
-        window.frame([]);
-        window.frame([eframe::egui::Event::Text(name.into())]);
-        window.until("it is listed", |window| window.tiles().iter().any(|tile| tile.to_lowercase() == name));
-        window.key(Default::default(), Key::Enter);
-    }
-    fs::write(pipe, "").unwrap();
-    window.settle();
-    assert_eq!((window.game().rules().id(), window.moves().len()), ("mine", 3));
 }

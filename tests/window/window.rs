@@ -5,10 +5,13 @@ use std::time::{Duration, Instant};
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, ViewportId, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use pasyans::table::Scene;
-use pasyans::ui::board::Grip;
-use pasyans::ui::{App, Request};
+use pasyans_app::{Action, Controller, Launch, Request, State};
+use pasyans_art::Scene;
+use pasyans_rules::host::methods::*;
 use pasyans_rules::{Game, Move, Options, PileId, Record};
+use pasyans_ui::Window as App;
+use pasyans_ui::board::Board;
+use pasyans_ui::board::Grip;
 
 use crate::fixtures::Player;
 
@@ -72,23 +75,38 @@ impl Window {
             },
             None,
         );
-        let app = App::new(&harness.ctx, player.home(), player.library(), wanted).unwrap();
-        *harness.state_mut() = Some(app);
+        let context = harness.ctx.clone();
+        let platform =
+            pasyans::desktop::platform(player.home(), player.library(), move || context.request_repaint());
+        let launch = wanted.map_or(Launch::AsLeft, |(id, request)| Launch::Game(id, request));
+        *harness.state_mut() = Some(App::new(&harness.ctx, Controller::new(platform, launch).unwrap()));
         let mut window = Window { harness, player: player.clone(), keys: Vec::new(), now: 1.0 };
         window.settle();
         window
     }
 
-    pub fn app(&self) -> &App {
+    fn app(&self) -> &App {
         self.harness.state().as_ref().unwrap()
     }
 
+    pub fn state(&self) -> &State {
+        self.app().state()
+    }
+
+    pub fn board(&self) -> &Board {
+        self.app().board()
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.harness.state_mut().as_mut().unwrap().act(action);
+    }
+
     pub fn game(&self) -> &Game {
-        self.app().session().game()
+        self.state().session().game()
     }
 
     pub fn scene(&self) -> &Scene {
-        self.app().board.scene().unwrap()
+        self.board().scene().unwrap()
     }
 
     pub fn pile(&self, name: &str) -> PileId {
@@ -144,7 +162,9 @@ impl Window {
     /// Runs frames until background work is done and nothing moves.
     pub fn settle(&mut self) {
         self.frame([]);
-        self.until("it is at rest", |window| !window.app().is_busy() && !window.sleep().is_zero());
+        self.until("it is at rest", |window| {
+            !window.app().controller().is_busy() && !window.sleep().is_zero()
+        });
         self.frame([]);
     }
 

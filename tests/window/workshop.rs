@@ -6,12 +6,13 @@ use std::sync::Arc;
 
 use eframe::egui::{DroppedFile, Key};
 use pasyans::library::archive;
-use pasyans::store::Language;
-use pasyans::table::Picture;
+use pasyans_app::settings::Language;
+use pasyans_art::Picture;
 
 use crate::fixtures::{COURT, KLONDIKE, MAIDENS, Player, edit, position};
 use crate::reloading::own_game;
 use crate::window::Window;
+use pasyans_rules::host::methods::*;
 
 #[derive(Debug)]
 struct Dropped(PathBuf);
@@ -109,12 +110,12 @@ fn turning_all_cards_up_shows_them_and_marks_the_deal_as_assisted() {
     window.tap(Key::F4);
     window.press("All cards up");
     window.press("Pile names and grid");
-    assert!(window.app().board.sprites().iter().all(|card| matches!(card.picture, Picture::Face(_))));
-    assert!(window.app().session().assisted);
+    assert!(window.board().sprites().iter().all(|card| matches!(card.picture, Picture::Face(_))));
+    assert!(window.state().session().assisted);
     let painted = format!("{:?}", window.harness.output().shapes);
     assert!(painted.contains("foundation8"));
     window.tap(Key::F4);
-    assert!(window.app().board.sprites().iter().any(|card| card.picture == Picture::Back));
+    assert!(window.board().sprites().iter().any(|card| card.picture == Picture::Back));
 }
 
 #[test]

@@ -6,7 +6,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Pos2, Rect};
-use pasyans::store::{Save, Slot};
+use pasyans::home::Home;
+use pasyans_app::store::{Save, Slot};
 use resvg::tiny_skia::{IntSize, Pixmap};
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 use x11rb::rust_connection::RustConnection;
@@ -43,8 +44,8 @@ pub fn wait_for<T>(what: &str, mut find: impl FnMut() -> Option<T>) -> T {
 }
 
 #[track_caller]
-pub fn wait_for_save(saves: &Path, game: &str, is_it: impl Fn(&Save) -> bool) -> Save {
-    wait_for("the save", || Slot::peek(saves, game).filter(&is_it))
+pub fn wait_for_save(home: &Home, game: &str, is_it: impl Fn(&Save) -> bool) -> Save {
+    wait_for("the save", || Slot::peek(home, game).filter(&is_it))
 }
 
 pub fn is_felt([red, green, blue]: [u8; 3]) -> bool {

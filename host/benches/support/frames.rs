@@ -3,12 +3,13 @@
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Event, Pos2, RawInput, Rect, vec2};
+use pasyans::home::Home;
 use pasyans::library::Library;
-use pasyans::store::Home;
-use pasyans::ui::{App, Request};
+use pasyans_app::{Controller, Launch, Request};
+use pasyans_ui::Window;
 
 pub struct Frames {
-    pub app: App,
+    pub app: Window,
     context: Context,
     count: f64,
 }
@@ -17,11 +18,11 @@ impl Frames {
     /// Opens a window of 1920x1080 on a game, and runs it until its background work is done.
     pub fn open(home: &Home, game: &str, request: Option<Request>) -> Frames {
         let context = Context::default();
-        let app =
-            App::new(&context, home.clone(), Library::new(home.plugins()), Some((game.into(), request)));
-        let mut frames = Frames { app: app.unwrap(), context, count: 0.0 };
+        let platform = pasyans::desktop::platform(home.clone(), Library::new(home.plugins()), || {});
+        let controller = Controller::new(platform, Launch::Game(game.into(), request)).unwrap();
+        let mut frames = Frames { app: Window::new(&context, controller), context, count: 0.0 };
         frames.run(Vec::new());
-        while frames.app.is_busy() {
+        while frames.app.controller().is_busy() {
             std::thread::sleep(Duration::from_millis(1));
             frames.run(Vec::new());
         }

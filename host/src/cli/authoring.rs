@@ -5,14 +5,17 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
 use clap::Args;
-use pasyans_rules::printable;
+use pasyans_rules::host::methods::*;
+use pasyans_rules::host::printable;
 
-use super::failure::{say, say_fault};
+use super::context::Context;
+use super::failure::{Failure, say, say_fault};
 use super::games::open_game;
-use super::{Context, Failure};
-use crate::check::{Report, check};
-use crate::library::{Library, archive, is_bundled_id, scaffold};
-use crate::paths::shown;
+use crate::library::{Library, archive, scaffold};
+use pasyans_app::bundled::is_bundled_id;
+use pasyans_app::check::{Report, check};
+use pasyans_app::platform::ARCHIVE_EXTENSION;
+use pasyans_app::words::shown;
 
 #[derive(Args)]
 pub(super) struct New {
@@ -143,7 +146,7 @@ pub(super) struct Export {
 impl Export {
     pub fn run(self, Context { library, out, .. }: &mut Context) -> Result<(), Failure> {
         let plugin = open_game(&self.game, library)?;
-        let file = self.out.unwrap_or_else(|| format!("{}.{}", plugin.id(), archive::EXTENSION).into());
+        let file = self.out.unwrap_or_else(|| format!("{}.{}", plugin.id(), ARCHIVE_EXTENSION).into());
         archive::export(&plugin, &file)?;
         Ok(writeln!(out, "{}", shown(&file))?)
     }

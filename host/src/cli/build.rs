@@ -9,8 +9,10 @@ use clap::Args;
 use pasyans_rules::{Fault, Plugin};
 use serde_json::Value;
 
-use super::{Context, Failure};
-use crate::paths::{shown, unwritable};
+use super::context::Context;
+use super::failure::Failure;
+use crate::paths::unwritable;
+use pasyans_app::words::shown;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 

@@ -3,7 +3,8 @@
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use pasyans_rules::{Fault, printable};
+use pasyans_rules::Fault;
+use pasyans_rules::host::printable;
 
 /// How much of a faulty line is shown on each side of the spot.
 const EXCERPT: usize = 50;

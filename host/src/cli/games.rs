@@ -4,11 +4,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use clap::Args;
-use pasyans_rules::{Game, MAX_DEAL, Options, Plugin, Record, Rules, Start, folded, printable};
+use pasyans_rules::host::methods::*;
+use pasyans_rules::host::{folded, printable};
+use pasyans_rules::{Game, MAX_DEAL, Options, Plugin, Record, Rules, Start};
 
-use super::Failure;
-use super::failure::{say, say_fault};
+use super::failure::{Failure, say, say_fault};
 use crate::library::Library;
+use crate::system::ThisMachine;
+use pasyans_app::platform::System;
 
 #[derive(Args)]
 pub(super) struct Choices {
@@ -55,7 +58,7 @@ impl Subject {
             let rules = plugin.rules(&self.choices.read(&plugin)?)?;
             return Ok((
                 plugin,
-                Game::new(rules, Start::Deal(self.deal.unwrap_or_else(crate::random_deal)))?,
+                Game::new(rules, Start::Deal(self.deal.unwrap_or_else(|| ThisMachine.random_deal())))?,
             ));
         }
         if self.deal.is_some() || !self.choices.options.is_empty() {

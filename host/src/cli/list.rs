@@ -3,11 +3,12 @@
 use std::io::Write;
 
 use clap::Args;
-use pasyans_rules::{printable, printable_json};
+use pasyans_rules::host::methods::*;
+use pasyans_rules::host::{printable, printable_json};
 use serde_json::json;
 
-use super::failure::say_fault;
-use super::{Context, Failure};
+use super::context::Context;
+use super::failure::{Failure, say_fault};
 use crate::library::Place;
 
 #[derive(Args)]

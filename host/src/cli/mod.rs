@@ -2,6 +2,7 @@
 
 mod authoring;
 mod build;
+mod context;
 mod failure;
 mod games;
 mod list;
@@ -14,11 +15,12 @@ mod solve;
 use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
+use self::context::Context;
 use self::failure::Failure;
+use crate::home::Home;
 use crate::library::Library;
-use crate::store::Home;
 
 /// Solitaire in which every game is a plugin. With no command, opens the window on the game that was left.
 #[derive(Parser)]
@@ -56,13 +58,6 @@ enum Command {
     PackageFiles(package::PackageFiles),
 }
 
-/// What every command works with.
-struct Context {
-    home: Home,
-    library: Library,
-    out: BufWriter<std::io::Stdout>,
-}
-
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let home = Home::find();
@@ -81,7 +76,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(command)) => command.run(&mut context),
         Some(Command::Export(command)) => command.run(&mut context),
         Some(Command::Install(command)) => command.run(&mut context),
-        Some(Command::PackageFiles(command)) => command.run(&mut context),
+        Some(Command::PackageFiles(command)) => command.run(Arguments::command(), &mut context),
     };
     let flushed = context.out.flush();
     outcome.and(flushed.map_err(Failure::from)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -4,11 +4,12 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::{Args, Command, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::{Arguments, Context, Failure};
+use super::context::Context;
+use super::failure::Failure;
 use crate::paths::unwritable;
 
 const COMPLETIONS: [(Shell, &str); 3] = [
@@ -30,21 +31,22 @@ pub(super) struct PackageFiles {
 }
 
 impl PackageFiles {
-    pub fn run(self, Context { out, .. }: &mut Context) -> Result<(), Failure> {
+    pub fn run(self, program: Command, Context { out, .. }: &mut Context) -> Result<(), Failure> {
         match self.share {
-            Some(share) => Ok(write_all(&share).map_err(|error| unwritable(&share, error))?),
+            Some(share) => {
+                Ok(write_all(public_commands(&program), &share).map_err(|error| unwritable(&share, error))?)
+            }
             None => Ok(writeln!(out, "{}", crate::system_libraries::debian_packages())?),
         }
     }
 }
 
-fn write_all(share: &Path) -> io::Result<()> {
+fn write_all(mut program: Command, share: &Path) -> io::Result<()> {
     let create = |name: &str| {
         let path = share.join(name);
         fs::create_dir_all(path.parent().unwrap_or(share)).and_then(|()| fs::File::create(path))
     };
-    create("icons/hicolor/scalable/apps/pasyans.svg")?.write_all(crate::art::icon().as_bytes())?;
-    let mut program = public_commands();
+    create("icons/hicolor/scalable/apps/pasyans.svg")?.write_all(pasyans_art::deck::icon().as_bytes())?;
     for (shell, name) in COMPLETIONS {
         clap_complete::generate(shell, &mut program, "pasyans", &mut create(name)?);
     }
@@ -56,8 +58,7 @@ fn write_all(share: &Path) -> io::Result<()> {
 }
 
 /// Completions would offer a hidden command too.
-fn public_commands() -> Command {
-    let all = Arguments::command();
+fn public_commands(all: &Command) -> Command {
     let mut public = Command::new("pasyans")
         .about(all.get_about().cloned().unwrap_or_default())
         .version(env!("CARGO_PKG_VERSION"))

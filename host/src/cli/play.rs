@@ -3,12 +3,15 @@
 use clap::Args;
 use pasyans_rules::MAX_DEAL;
 
+use super::context::Context;
+use super::failure::Failure;
 use super::games::{Choices, Subject};
-use super::{Context, Failure};
 #[cfg(feature = "window")]
-use crate::{
-    library::{Library, archive},
-    ui::{Launch, Request},
+use {
+    crate::library::Library,
+    pasyans_app::platform::ARCHIVE_EXTENSION,
+    pasyans_app::{Launch, Request},
+    std::path::PathBuf,
 };
 
 const WITHOUT_A_WINDOW: &str = "every command but `play` works without one: see `pasyans --help`";
@@ -48,11 +51,11 @@ pub(super) fn run(
     subject: Option<Subject>,
     Context { home, library, .. }: &mut Context,
 ) -> Result<(), Failure> {
-    let launch = match subject {
+    let (launch, file) = match subject {
         Some(subject) => launch(subject, library)?,
-        None => Launch::AsLeft,
+        None => (Launch::AsLeft, None),
     };
-    crate::ui::run(home.clone(), library.rescanned(), launch).map_err(|cause| {
+    crate::desktop::run(home.clone(), library.rescanned(), launch, file).map_err(|cause| {
         Failure::Input(format!("{cause}; {WITHOUT_A_WINDOW} (`list`, `deal`, `replay`, `render`, `check`)"))
     })
 }
@@ -60,16 +63,16 @@ pub(super) fn run(
 /// A faulty game or record is told on the terminal, before any window opens. A packed plugin comes from a file
 /// manager, which has no terminal, so the window tells of its faults.
 #[cfg(feature = "window")]
-fn launch(subject: Subject, library: &mut Library) -> Result<Launch, Failure> {
+fn launch(subject: Subject, library: &mut Library) -> Result<(Launch, Option<PathBuf>), Failure> {
     let path = std::path::Path::new(&subject.name);
     let asks_for_deal = subject.deal.is_some() || !subject.choices.options.is_empty();
-    if path.is_file() && path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case(archive::EXTENSION)) {
+    if path.is_file() && path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case(ARCHIVE_EXTENSION)) {
         if asks_for_deal {
             return Err(Failure::Usage(
                 "a packed plugin is only installed; leave out --deal and -o".to_owned(),
             ));
         }
-        return Ok(Launch::File(path.to_owned()));
+        return Ok((Launch::AsLeft, Some(path.to_owned())));
     }
     let is_record = super::games::names_record(&subject.name, library);
     let (plugin, game) = subject.game(library)?;
@@ -80,5 +83,5 @@ fn launch(subject: Subject, library: &mut Library) -> Result<Launch, Failure> {
     } else {
         None
     };
-    Ok(Launch::Game(plugin.id().to_owned(), request))
+    Ok((Launch::Game(plugin.id().to_owned(), request), None))
 }

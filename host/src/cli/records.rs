@@ -3,12 +3,16 @@
 use std::io::Write;
 
 use clap::Args;
-use pasyans_rules::{Game, MAX_DEAL, Position, Record, Rules, Start, printable, printable_json};
+use pasyans_rules::host::methods::*;
+use pasyans_rules::host::{printable, printable_json};
+use pasyans_rules::{Game, MAX_DEAL, Position, Record, Rules, Start};
 use serde_json::json;
 
-use super::failure::say_fault;
+use super::context::Context;
+use super::failure::{Failure, say_fault};
 use super::games::{Choices, begin, open_game, open_record};
-use super::{Context, Failure};
+use crate::system::ThisMachine;
+use pasyans_app::platform::System;
 
 #[derive(Args)]
 pub(super) struct Deal {
@@ -25,7 +29,7 @@ impl Deal {
     pub fn run(self, Context { library, out, .. }: &mut Context) -> Result<(), Failure> {
         let plugin = open_game(&self.game, library)?;
         let rules = plugin.rules(&self.choices.read(&plugin)?)?;
-        let number = self.deal.unwrap_or_else(crate::random_deal);
+        let number = self.deal.unwrap_or_else(|| ThisMachine.random_deal());
         let mut record = Record::new(&rules, &Start::Position(rules.opening(&Start::Deal(number))?), &[]);
         record.set_game(library.entry(plugin.id()).map(|entry| entry.reference()).as_deref());
         Ok(write!(out, "# deal {number}\n{record}")?)
@@ -61,7 +65,7 @@ impl Replay {
             }
         }
         played?;
-        if let Err(unmet) = crate::check::compare(&record, &game) {
+        if let Err(unmet) = pasyans_app::check::compare(&record, &game) {
             say_fault("warning", &unmet);
         }
         Ok(())

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::context::Context;
+use super::failure::Failure;
 use super::games::Subject;
-use super::{Context, Failure};
 use crate::paths::unwritable;
-use crate::table::{Look, check_pictures, render};
+use pasyans_art::{Look, check_pictures, render};
 
 const SIDES: std::ops::RangeInclusive<u32> = 100..=8000;
 

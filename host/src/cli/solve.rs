@@ -10,13 +10,15 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
+use pasyans_rules::host::methods::*;
+use pasyans_rules::host::printable;
 use pasyans_rules::solve::{Limits, Outcome, Solver, Tally, Verdict};
-use pasyans_rules::{Fault, MAX_DEAL, Move, Options, Plugin, Position, Record, Rules, Start, printable};
+use pasyans_rules::{Fault, MAX_DEAL, Move, Options, Plugin, Position, Record, Rules, Start};
 use serde_json::json;
 
-use super::failure::{say, say_fault};
+use super::context::Context;
+use super::failure::{Failure, say, say_fault};
 use super::games::{Choices, begin, names_record, open_game, open_record};
-use super::{Context, Failure};
 use crate::library::Library;
 
 const MOST_THREADS: u64 = 1024;

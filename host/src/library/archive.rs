@@ -2,19 +2,22 @@
 
 use std::fs;
 use std::io::{Cursor, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
+use pasyans_app::bundled::is_bundled;
+use pasyans_app::parent_among;
+use pasyans_app::platform::Installed;
+use pasyans_app::words::shown;
+use pasyans_art::check_pictures;
+use pasyans_rules::host::methods::*;
 use pasyans_rules::{Fault, FindParent, Folder, Plugin};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 pub use super::unpack::{Unpacked, unpack};
-use super::{Library, Place, is_bundled, scaffold};
-use crate::paths::{shown, unwritable};
-use crate::table::check_pictures;
-
-pub const EXTENSION: &str = "pasyans";
+use super::{Library, Place, scaffold};
+use crate::paths::unwritable;
 
 /// The plugin's own folder, and those of its ancestors that the program does not have built in.
 fn needed(plugin: &Plugin) -> impl Iterator<Item = &Arc<Folder>> {
@@ -24,11 +27,7 @@ fn needed(plugin: &Plugin) -> impl Iterator<Item = &Arc<Folder>> {
 /// Writes only what [`install`] will take.
 pub fn export(plugin: &Plugin, out: &Path) -> Result<(), Fault> {
     let folders: Vec<Arc<Folder>> = needed(plugin).cloned().collect();
-    let find_parent = |child: &Folder, _: &str| {
-        let pair = plugin.folders().array_windows().find(|[_, heir]| heir.origin() == child.origin());
-        pair.map(|[parent, _]| Arc::clone(parent)).ok_or_else(|| "it extends no game".to_owned())
-    };
-    vet(&folders, &find_parent)?;
+    vet(&folders, &|child, _| parent_among(plugin.folders(), child))?;
     let pack = || -> zip::result::ZipResult<Vec<u8>> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         for folder in &folders {
@@ -57,16 +56,6 @@ fn vet(folders: &[Arc<Folder>], find_parent: &FindParent) -> Result<Vec<Plugin>,
     Ok(plugins)
 }
 
-/// One plugin that [`install`] put in place.
-#[derive(Debug)]
-pub struct Installed {
-    pub id: String,
-    pub path: PathBuf,
-    /// Where the plugin that had this id was moved.
-    pub replaced: Option<PathBuf>,
-    pub warning: Option<Fault>,
-}
-
 /// Installs an archive or a folder, once all of it is seen to load. The game that extends the others comes last.
 pub fn install(from: &Path, library: &Library, replaced_into: &Path) -> Result<Vec<Installed>, Fault> {
     let label = from.display().to_string();
@@ -84,7 +73,7 @@ pub fn install(from: &Path, library: &Library, replaced_into: &Path) -> Result<V
     };
     let find_parent = |child: &Folder, id: &str| match folders.iter().find(|folder| folder.id() == id) {
         Some(folder) if !is_bundled(child) && child.id() != id => Ok(Arc::clone(folder)),
-        _ => library.parent(&Place::Installed(library.installed.join(child.id())), child, id).map(Arc::new),
+        _ => library.parent(&Place::Installed(library.installed().join(child.id())), child, id).map(Arc::new),
     };
     let mut plugins = vet(&folders, &find_parent).map_err(|fault| match &garbled {
         Some(garbled) => Fault::new(&label, format!("{}. As it is: {fault}", garbled.cause())),
@@ -103,7 +92,7 @@ fn put_in_place(folder: &Folder, library: &Library, replaced_into: &Path) -> Res
     let id = folder.id().to_owned();
     let path = match library.entry(&id).map(|entry| &entry.place) {
         Some(Place::Installed(path)) => path.clone(),
-        _ => library.installed.join(&id),
+        _ => library.installed().join(&id),
     };
     if Folder::read(&path).is_ok_and(|present| present.files().eq(folder.files())) {
         return Ok(Installed { id, path, replaced: None, warning: None });

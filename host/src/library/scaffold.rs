@@ -4,18 +4,21 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
-use pasyans_rules::{Fault, Folder, Plugin, folded, is_plain_name};
+use pasyans_app::bundled::embedded;
+use pasyans_app::words::shown;
+use pasyans_rules::host::{folded, is_plain_name};
+use pasyans_rules::{Fault, Folder, Plugin};
 use toml_edit::DocumentMut;
 
-use crate::paths::{in_any_case, shown, unwritable};
+use crate::paths::{in_any_case, unwritable};
 
 static TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/template");
 static CRATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/template-wasm");
 static SDK: Dir = include_dir!("$CARGO_MANIFEST_DIR/../sdk/src");
 /// From these an editor completes a plugin's files. Their folder is hidden, and no part of the plugin.
 const EDITOR_FILES: [(&str, &[u8]); 2] = [
-    (".editor/game.schema.json", include_bytes!("../../../editor/game.schema.json")),
-    (".editor/pasyans.d.rhai", include_bytes!("../../../editor/pasyans.d.rhai")),
+    (".editor/game.schema.json", include_bytes!("../../../sdk/editor/game.schema.json")),
+    (".editor/pasyans.d.rhai", include_bytes!("../../../sdk/editor/pasyans.d.rhai")),
 ];
 const SCHEMA_LINE: &str = "#:schema ./.editor/game.schema.json\n";
 const FIRST_TEST: &str = "tests/opening.toml";
@@ -82,7 +85,7 @@ pub fn create_crate(parent: &Path, name: &str) -> Result<PathBuf, Fault> {
 fn renamed(name: &str, from: Option<&Plugin>) -> Result<Folder, Fault> {
     let id = &id_for(name);
     check_id(id)?;
-    let template = super::embedded(&TEMPLATE, id, id);
+    let template = embedded(&TEMPLATE, id, id);
     let model = from.map_or(&template, |plugin| plugin.folder());
     let mut folder = Folder::new(id, id);
     if model.bytes(Plugin::MODULE).is_none() {

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use pasyans_rules::{Fault, Folder, Plugin, folded, limits};
+use pasyans_rules::host::methods::*;
+use pasyans_rules::host::{folded, limits};
+use pasyans_rules::{Fault, Folder, Plugin};
 use zip::ZipArchive;
 
 const GARBLED: &str = "the archive has names that are not in Unicode, as Windows Explorer writes Russian ones, and \

@@ -5,7 +5,8 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use pasyans_rules::limits::PLUGIN_BYTES;
+use pasyans_rules::host::limits::PLUGIN_BYTES;
+use pasyans_rules::host::methods::*;
 use pasyans_rules::{Folder, Plugin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -37,8 +37,7 @@ impl Folder {
 
     /// Whether a plugin has a use for a file at this path, written with `/`. No path that passes
     /// can lead out of the folder.
-    #[doc(hidden)]
-    pub fn is_plugin_file(path: &str) -> bool {
+    pub(crate) fn is_plugin_file(path: &str) -> bool {
         let path = path.to_lowercase();
         let (name, kinds): (_, &[&str]) = match path.strip_prefix("tests/") {
             Some(name) => (name, &[".toml"]),
@@ -81,8 +80,7 @@ impl Folder {
     }
 
     /// Adds a file, reading no more of it than a plugin may hold.
-    #[doc(hidden)]
-    pub fn insert_within_limits(&mut self, name: &str, file: impl Read) -> Result<(), Fault> {
+    pub(crate) fn insert_within_limits(&mut self, name: &str, file: impl Read) -> Result<(), Fault> {
         let label = self.path_of(name);
         if self.files.len() >= limits::PLUGIN_FILES {
             let cause = format!("the plugin is over the limit of {} files", limits::PLUGIN_FILES);
@@ -104,14 +102,12 @@ impl Folder {
     }
 
     /// Where the folder came from, as messages say it.
-    #[doc(hidden)]
-    pub fn origin(&self) -> &str {
+    pub(crate) fn origin(&self) -> &str {
         &self.origin
     }
 
     /// What messages call one of the files.
-    #[doc(hidden)]
-    pub fn path_of(&self, name: &str) -> String {
+    pub(crate) fn path_of(&self, name: &str) -> String {
         format!("{}/{name}", self.origin)
     }
 

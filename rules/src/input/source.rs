@@ -18,8 +18,7 @@ pub struct Source {
 
 impl Source {
     /// Takes any kind of line end, and what else editors and web pages add.
-    #[doc(hidden)]
-    pub fn new(name: &str, text: &str) -> Source {
+    pub(crate) fn new(name: &str, text: &str) -> Source {
         let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
         let text = without_fence(&text).filter(|_| !name.ends_with(".md")).unwrap_or(text);
         // Word processors and web pages slip in no-break spaces, which look like any other.
@@ -27,21 +26,18 @@ impl Source {
     }
 
     /// Reads UTF-8, UTF-16 or an older encoding, up to `limit` bytes.
-    #[doc(hidden)]
-    pub fn decode(name: &str, bytes: &[u8], limit: usize) -> Result<Source, Fault> {
+    pub(crate) fn decode(name: &str, bytes: &[u8], limit: usize) -> Result<Source, Fault> {
         Source::read(name, bytes, limit)
     }
 
     /// As [`Source::decode`], from any input.
-    #[doc(hidden)]
-    pub fn read(name: &str, input: impl Read, limit: usize) -> Result<Source, Fault> {
+    pub(crate) fn read(name: &str, input: impl Read, limit: usize) -> Result<Source, Fault> {
         let bytes = Source::bytes_within(name, input, limit)?;
         Ok(Source::new(name, &encoding_of(&bytes).decode(&bytes).0))
     }
 
     /// Reads no more than it takes to see that the input is too long.
-    #[doc(hidden)]
-    pub fn bytes_within(name: &str, input: impl Read, limit: usize) -> Result<Vec<u8>, Fault> {
+    pub(crate) fn bytes_within(name: &str, input: impl Read, limit: usize) -> Result<Vec<u8>, Fault> {
         let mut bytes = Vec::new();
         input.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(name, &error))?;
         if bytes.len() > limit {
@@ -51,8 +47,7 @@ impl Source {
     }
 
     /// As [`Source::read`], from a file.
-    #[doc(hidden)]
-    pub fn open(path: &Path, limit: usize) -> Result<Source, Fault> {
+    pub(crate) fn open(path: &Path, limit: usize) -> Result<Source, Fault> {
         let name = path.display().to_string();
         Source::read(&name, std::fs::File::open(path).map_err(|error| unreadable(&name, &error))?, limit)
     }
@@ -71,8 +66,7 @@ impl Source {
         self.fault_at(before.matches('\n').count() + 1, line_so_far.chars().count() + 1, cause)
     }
 
-    #[doc(hidden)]
-    pub fn fault_at(&self, line: usize, column: usize, cause: impl fmt::Display) -> Fault {
+    pub(crate) fn fault_at(&self, line: usize, column: usize, cause: impl fmt::Display) -> Fault {
         let text = self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
         Fault::new(&self.name, cause).at(line, column, text)
     }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use indexmap::IndexMap;
 
 use super::{Fan, Lift, Redeals, Shuffle, Text};
-use crate::{Card, PileId, suggestion};
+use crate::input::suggestion;
+use crate::{Card, PileId};
 
 /// The piles, the pack and the counters of a game under one choice of options.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,21 +32,16 @@ pub struct Layout {
 pub struct Group {
     pub name: String,
     pub label: Option<Text>,
-    #[doc(hidden)]
-    pub fan: Fan,
+    pub(crate) fan: Fan,
     pub goal: bool,
     /// Whether its cards lie face down until a click brings them out.
-    #[doc(hidden)]
-    pub is_stock: bool,
+    pub(crate) is_stock: bool,
     /// Whether its piles are meant to overlap, the later ones covering the earlier.
-    #[doc(hidden)]
-    pub covers: bool,
+    pub(crate) covers: bool,
     /// The most cards that one of its piles holds.
     pub capacity: usize,
-    #[doc(hidden)]
-    pub empty_art: Option<String>,
-    #[doc(hidden)]
-    pub back_art: Option<String>,
+    pub(crate) empty_art: Option<String>,
+    pub(crate) back_art: Option<String>,
     pub(crate) piles: Range<usize>,
     pub(crate) per_row: usize,
     /// Whether the manifest promises that no table hook tells its piles apart or looks at a goal's cards.
@@ -102,8 +98,7 @@ pub struct Pile {
 
 impl Pile {
     /// Whether cards on the two places would lie partly on one another.
-    #[doc(hidden)]
-    pub fn overlaps(&self, other: &Pile) -> bool {
+    pub(crate) fn overlaps(&self, other: &Pile) -> bool {
         // A card is a little smaller than the distance between whole places.
         (0..2).all(|axis| (self.at[axis] - other.at[axis]).abs() < 0.91)
     }
@@ -205,8 +200,7 @@ impl Layout {
     }
 
     /// What players call a counter, if they are shown it.
-    #[doc(hidden)]
-    pub fn counter_label(&self, name: &str) -> Option<&Text> {
+    pub(crate) fn counter_label(&self, name: &str) -> Option<&Text> {
         self.counter_labels.get(name)
     }
 
@@ -220,8 +214,7 @@ impl Layout {
     }
 
     /// How many cards at a time a stock turns onto this pile, if one does.
-    #[doc(hidden)]
-    pub fn cards_drawn_to(&self, pile: PileId) -> Option<usize> {
+    pub(crate) fn cards_drawn_to(&self, pile: PileId) -> Option<usize> {
         self.groups.iter().find_map(|group| match group.draw {
             Draw::ToWaste { waste, cards, .. } if waste == pile => Some(cards.into()),
             _ => None,

@@ -7,8 +7,8 @@ use toml::de::{DeTable, DeValue};
 use super::inherit::{Overruled, give_way};
 use super::setting::{subtable, write_key};
 use super::{Manifest, Options};
-use crate::input::{Document, Value};
-use crate::{Fault, Source, suggestion};
+use crate::input::{Document, Value, suggestion};
+use crate::{Fault, Source};
 
 /// A chain of manifests as one.
 pub(crate) struct Merged<'a> {

@@ -7,8 +7,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Manifest, Text};
-use crate::input::{Document, is_command};
-use crate::{Fault, limits, printable, suggestion};
+use crate::input::{Document, is_command, printable, suggestion};
+use crate::{Fault, limits};
 
 /// A value for each option of a game, by name.
 pub type Options = IndexMap<String, OptionValue>;

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::printable;
+use crate::input::printable;
 
 /// A text in one or more languages.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -35,8 +35,7 @@ impl From<Written> for Text {
 
 impl Text {
     /// The same words for every language.
-    #[doc(hidden)]
-    pub fn plain(text: &str) -> Text {
+    pub(crate) fn plain(text: &str) -> Text {
         Text(vec![("en".to_owned(), printable(text))])
     }
 
@@ -47,8 +46,7 @@ impl Text {
     }
 
     /// The text in each of its languages.
-    #[doc(hidden)]
-    pub fn translations(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn translations(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(|(_, text)| text.as_str())
     }
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use crate::manifest::Draw;
+use crate::manifest::{Draw, Redeals};
 use crate::script::Hook;
-use crate::table::Piles;
-use crate::{CardSet, Fault, Move, PileId, PlayError, Position, Rank, Redeals, Refusal, Rules, limits};
+use crate::table::{CardSet, Piles};
+use crate::{Fault, Move, PileId, PlayError, Position, Rank, Refusal, Rules, limits};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -121,8 +121,7 @@ impl Rules {
     }
 
     /// The cards that may go on a pile as it lies or pair with its top card, as far as the card hooks and its capacity say.
-    #[doc(hidden)]
-    pub fn wants(&self, position: &Position, pile: PileId) -> CardSet {
+    pub(crate) fn wants(&self, position: &Position, pile: PileId) -> CardSet {
         self.wants_under(position, pile, self.base(position)) | self.partners(position, pile)
     }
 

@@ -1,19 +1,17 @@
 //! How many cards may be picked up together, and how many the empty piles let move.
 
 use crate::manifest::Lift;
-use crate::table::Piles;
-use crate::{Card, CardSet, PileId, Placed, Position, Rank, Refusal, Rules};
+use crate::table::{CardSet, Piles};
+use crate::{Card, PileId, Placed, Position, Rank, Refusal, Rules};
 
 impl Rules {
     /// The most cards from the top of a pile that may be picked up together.
-    #[doc(hidden)]
-    pub fn liftable(&self, position: &Position, pile: PileId) -> usize {
+    pub(crate) fn liftable(&self, position: &Position, pile: PileId) -> usize {
         self.liftable_under(position, pile, self.base(position))
     }
 
     /// Whether the top `count` cards of a pile may be picked up, and if not, why.
-    #[doc(hidden)]
-    pub fn check_lift(&self, position: &Position, pile: PileId, count: usize) -> Result<(), Refusal> {
+    pub(crate) fn check_lift(&self, position: &Position, pile: PileId, count: usize) -> Result<(), Refusal> {
         let (cards, group) = (position.pile(pile), self.layout.group_of(pile));
         if !(1..=cards.len()).contains(&count) {
             return Err(Refusal::TooFewCards);

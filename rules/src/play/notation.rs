@@ -1,6 +1,7 @@
 //! Moves and piles as records write them.
 
-use crate::{Card, Layout, Move, Placed, PlayError, Position, Refusal, Rules, printable};
+use crate::input::printable;
+use crate::{Card, Layout, Move, Placed, PlayError, Position, Refusal, Rules};
 
 impl Layout {
     /// `stock`, `waste>tableau3` or `tableau9>tableau2:2`.
@@ -13,8 +14,7 @@ impl Layout {
         }
     }
 
-    #[doc(hidden)]
-    pub fn write_moves(&self, moves: &[Move]) -> Vec<String> {
+    pub(crate) fn write_moves(&self, moves: &[Move]) -> Vec<String> {
         moves.iter().map(|&mv| self.write_move(mv)).collect()
     }
 }

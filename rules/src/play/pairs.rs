@@ -2,8 +2,8 @@
 
 use crate::input::Document;
 use crate::script::Script;
-use crate::table::{Piles, Question};
-use crate::{Card, CardSet, Fault, Layout, Move, PileId, Position, Refusal, Rules, limits};
+use crate::table::{CardSet, Piles, Question};
+use crate::{Card, Fault, Layout, Move, PileId, Position, Refusal, Rules, limits};
 
 /// The pile whose group has a `_pairs` or `_singles` hook, if there is one.
 pub(super) fn find_discard(

@@ -9,11 +9,10 @@ use indexmap::IndexMap;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
+use super::Snapshot;
 use super::notation::read_card;
 use crate::input::{Document, printable_toml};
-use crate::{
-    Fault, Game, MAX_DEAL, Move, Options, PlayError, Plugin, Rules, Snapshot, Source, Start, Status, limits,
-};
+use crate::{Fault, Game, MAX_DEAL, Move, Options, PlayError, Plugin, Rules, Source, Start, Status, limits};
 
 const FORMAT: i64 = 1;
 const MOVES_PER_LINE: usize = 6;
@@ -77,8 +76,7 @@ impl Record {
         Record::parse(Source::read(name, input, limits::RECORD_BYTES)?)
     }
 
-    #[doc(hidden)]
-    pub fn parse(source: Source) -> Result<Record, Fault> {
+    pub(crate) fn parse(source: Source) -> Result<Record, Fault> {
         let mut document = Document::parse(&source)?;
         document.check_format("record", FORMAT)?;
         document.lower_word(&["expect", "status"]);
@@ -143,8 +141,7 @@ impl Record {
         self.keys.game.as_deref().map(str::trim)
     }
 
-    #[doc(hidden)]
-    pub fn set_game(&mut self, game: Option<&str>) {
+    pub(crate) fn set_game(&mut self, game: Option<&str>) {
         self.keys.game = game.map(str::to_owned);
     }
 
@@ -161,19 +158,21 @@ impl Record {
         self.keys.moves.split_whitespace()
     }
 
-    #[doc(hidden)]
-    pub fn expectation(&self) -> Option<&Expectation> {
+    /// The text that it was read from.
+    pub(crate) fn source(&self) -> Option<&Source> {
+        self.source.as_deref()
+    }
+
+    pub(crate) fn expectation(&self) -> Option<&Expectation> {
         self.keys.expect.as_ref()
     }
 
-    #[doc(hidden)]
-    pub fn set_expectation(&mut self, expectation: Expectation) {
+    pub(crate) fn set_expectation(&mut self, expectation: Expectation) {
         self.keys.expect = Some(expectation);
     }
 
     /// The `[saved]` table, in which a program keeps what it needs to resume a game.
-    #[doc(hidden)]
-    pub fn saved<T: DeserializeOwned>(&self) -> Result<Option<T>, Fault> {
+    pub(crate) fn saved<T: DeserializeOwned>(&self) -> Result<Option<T>, Fault> {
         #[derive(Deserialize)]
         struct File<T> {
             saved: Option<T>,
@@ -215,8 +214,7 @@ impl Record {
     }
 
     /// A warning for each goal pile under `[piles]` that could not have been built as it is written.
-    #[doc(hidden)]
-    pub fn doubts(&self, game: &Game) -> Vec<Fault> {
+    pub(crate) fn doubts(&self, game: &Game) -> Vec<Fault> {
         let (rules, start) = (game.rules(), &game.positions()[0]);
         let doubt = |name: &String| {
             let (place, card) = rules.misplaced_card(start, rules.layout().pile_named(name).ok()?)?;
@@ -237,7 +235,7 @@ impl Record {
         for (index, text) in self.moves().enumerate() {
             game.play_text(text).map_err(|error| match error {
                 PlayError::Fault(fault) => {
-                    let file = self.source.as_deref().map_or("the record", Source::name);
+                    let file = self.source().map_or("the record", Source::name);
                     fault.with_remark(&format!("at move {}, `{text:.60}`, of {file}", index + 1))
                 }
                 _ => self.fault(
@@ -258,15 +256,14 @@ impl Record {
     }
 
     /// A fault at a word, counted from 0, of the value that a path of keys leads to.
-    #[doc(hidden)]
-    pub fn fault(&self, path: &[&str], word: usize, cause: impl fmt::Display) -> Fault {
+    pub(crate) fn fault(&self, path: &[&str], word: usize, cause: impl fmt::Display) -> Fault {
         let cause = match path {
             [table @ ("options" | "piles"), key @ ("moves" | "game" | "seed")] => {
                 format!("{cause}; the record's own `{key}` goes above `[{table}]`")
             }
             _ => cause.to_string(),
         };
-        match self.source.as_deref().map(Document::parse) {
+        match self.source().map(Document::parse) {
             Some(Ok(document)) => document.fault_at_word(path, word, cause),
             _ => Fault::new("record", cause),
         }

@@ -4,10 +4,10 @@ use std::sync::{Arc, OnceLock};
 
 use super::pairs::find_discard;
 use crate::input::Document;
-use crate::manifest::Draw;
+use crate::manifest::{Draw, Redeals};
 use crate::script::{self, GameEffects, Hook, Played, Script, Stage};
-use crate::table::{Piles, Question, Tables};
-use crate::{Card, CardSet, Fault, Layout, Options, Pile, PileId, Position, Rank, Redeals, limits};
+use crate::table::{CardSet, Piles, Question, Tables};
+use crate::{Card, Fault, Layout, Options, Pile, PileId, Position, Rank, limits};
 
 /// Everything that decides what is legal and what follows. It holds no position, so threads may share it.
 #[derive(Debug)]
@@ -93,14 +93,12 @@ impl Rules {
     }
 
     /// A checksum of the manifests and scripts, which changes when any of them is edited.
-    #[doc(hidden)]
-    pub fn fingerprint(&self) -> u32 {
+    pub(crate) fn fingerprint(&self) -> u32 {
         self.fingerprint
     }
 
     /// Functions that look meant as hooks but will never run as one.
-    #[doc(hidden)]
-    pub fn idle_functions(&self) -> Vec<Fault> {
+    pub(crate) fn idle_functions(&self) -> Vec<Fault> {
         self.script.idle_functions(&self.layout)
     }
 
@@ -118,8 +116,7 @@ impl Rules {
     }
 
     /// How many more redeals a click on this pile may make, if the manifest counts them.
-    #[doc(hidden)]
-    pub fn redeals_left(&self, position: &Position, pile: PileId) -> Option<Redeals> {
+    pub(crate) fn redeals_left(&self, position: &Position, pile: PileId) -> Option<Redeals> {
         self.redeals_in(position, pile)
     }
 
@@ -133,21 +130,18 @@ impl Rules {
 
     /// Whether the pile acts as a button. A single, which a click removes, is found by [`crate::aid::move_home`].
     #[inline]
-    #[doc(hidden)]
-    pub fn is_clickable(&self, pile: PileId) -> bool {
+    pub(crate) fn is_clickable(&self, pile: PileId) -> bool {
         let group = self.layout.pile(pile).group;
         self.layout.groups[group].draw != Draw::Nothing || self.scripted_clicks[group]
     }
 
     /// What the card hooks let go on a pile whose top card is `top`, or on the empty pile.
-    #[doc(hidden)]
-    pub fn fits(&self, position: &Position, pile: PileId, top: Option<Card>) -> CardSet {
+    pub(crate) fn fits(&self, position: &Position, pile: PileId, top: Option<Card>) -> CardSet {
         self.tables.fits(pile, self.base(position), top)
     }
 
     /// Whether some move could ever bring a card to this pile.
-    #[doc(hidden)]
-    pub fn is_reachable(&self, pile: PileId) -> bool {
+    pub(crate) fn is_reachable(&self, pile: PileId) -> bool {
         let layout = &self.layout;
         let may_start_full = layout.pile(pile).dealt() > 0 || self.script.has(Hook::Deal);
         let tops = || Card::all().map(Some).filter(|_| may_start_full).chain([None]);
@@ -159,8 +153,7 @@ impl Rules {
     }
 
     /// Whether the game can be won at all: it has a goal pile, `won_when_empty` or a `won` hook.
-    #[doc(hidden)]
-    pub fn has_goal(&self) -> bool {
+    pub(crate) fn has_goal(&self) -> bool {
         self.script.has(Hook::Won) || self.layout.groups.iter().any(|group| !group.must_clear)
     }
 

@@ -31,8 +31,7 @@ pub(crate) struct Flaw<'a> {
 
 impl Rules {
     /// Every pile and counter of a position.
-    #[doc(hidden)]
-    pub fn snapshot(&self, position: &Position) -> Snapshot {
+    pub(crate) fn snapshot(&self, position: &Position) -> Snapshot {
         let piles = self
             .layout
             .pile_ids()
@@ -45,8 +44,7 @@ impl Rules {
     }
 
     /// The position that a snapshot shows, or why this game cannot hold it.
-    #[doc(hidden)]
-    pub fn restore(&self, snapshot: &Snapshot) -> Result<Position, String> {
+    pub(crate) fn restore(&self, snapshot: &Snapshot) -> Result<Position, String> {
         self.read_snapshot(snapshot).map_err(|flaw| flaw.cause)
     }
 

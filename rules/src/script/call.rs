@@ -7,8 +7,9 @@ use super::imagined::Imagined;
 use super::stage::Stage;
 use super::vocabulary::{Played, Read, Surface, Verb};
 use super::watch::{self, Event, Happening};
+use crate::input::printable;
 use crate::table::Piles;
-use crate::{Layout, PileId, Rank, limits, printable};
+use crate::{Layout, PileId, Rank, limits};
 
 /// What a verb costs in steps: it shifts up to a pack of cards.
 const VERB_STEPS: u64 = 4;

@@ -9,10 +9,10 @@ use super::names::{CLICK, GROUP_HOOKS, Hook, LATER_HOOKS, TABLE_HOOKS, hook_name
 use super::quick::{Machine, Value};
 use super::stage::Stage;
 use super::vocabulary::{Played, Surface};
-use crate::input::nearest;
+use crate::input::{nearest, suggestion};
 use crate::manifest::Draw;
 use crate::table::Question;
-use crate::{Fault, Layout, Move, Text, limits, suggestion};
+use crate::{Fault, Layout, Move, Text, limits};
 
 /// A plugin's compiled hooks.
 #[derive(Debug)]

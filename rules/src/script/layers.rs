@@ -10,6 +10,7 @@ use super::names::hook_names;
 use super::quick::Quick;
 use super::rhai::{RhaiScript, doubts, reach};
 use super::wasm;
+use crate::input::printable;
 use crate::{Fault, Folder, GameOption, Layout, Options, Plugin, Source};
 
 /// The hooks of one folder.
@@ -76,7 +77,7 @@ impl<'a> Code<'a> {
                 Code::Wasm { .. } => sources.clear(),
             }
         }
-        let own_file = crate::printable(&folders[folders.len() - 1].path_of(Plugin::SCRIPT));
+        let own_file = printable(&folders[folders.len() - 1].path_of(Plugin::SCRIPT));
         doubts::find(sources, &doubts::Setting { layout, options, hooks: hook_names(layout), own_file })
     }
 

@@ -6,8 +6,8 @@ use super::backend::Arguments;
 use super::call::{Call, Reads, View};
 use super::hooks::Script;
 use crate::manifest::Lift;
-use crate::table::{BASES, Question, Tables};
-use crate::{Card, CardSet, Fault, Layout, PileId, Rank};
+use crate::table::{BASES, CardSet, Question, Tables};
+use crate::{Card, Fault, Layout, PileId, Rank};
 
 impl Script {
     pub fn tabulate(&self, layout: &Arc<Layout>) -> Result<Tables, Fault> {

@@ -11,8 +11,7 @@ use crate::{Fault, Group, PileId, Placed, Position, Rules};
 impl Solver {
     /// A group that is called interchangeable, though this position plays differently once it is rearranged.
     /// `round` chooses the rearrangement.
-    #[doc(hidden)]
-    pub fn false_claim(&mut self, position: &Position, round: u64) -> Result<Option<&Group>, Fault> {
+    pub(crate) fn false_claim(&mut self, position: &Position, round: u64) -> Result<Option<&Group>, Fault> {
         if self.workshop.rules.layout.groups.iter().all(|group| !group.interchangeable) {
             return Ok(None);
         }

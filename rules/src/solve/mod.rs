@@ -18,8 +18,7 @@ mod solver;
 mod tally;
 #[cfg(test)]
 mod tests;
-#[doc(hidden)]
-pub mod tuning;
+pub(crate) mod tuning;
 mod verdict;
 mod yardstick;
 

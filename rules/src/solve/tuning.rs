@@ -5,14 +5,12 @@ use super::solver::Solver;
 
 impl Solver {
     /// Searches in these styles from now on.
-    #[doc(hidden)]
-    pub fn set_styles(&mut self, styles: Styles) {
+    pub(crate) fn set_styles(&mut self, styles: Styles) {
         self.workshop.styles = styles;
     }
 
     /// The fewest cards that stood between the last solve's finders and a win.
-    #[doc(hidden)]
-    pub fn fewest_left(&self) -> usize {
+    pub(crate) fn fewest_left(&self) -> usize {
         self.workshop.fewest_left.into()
     }
 }

@@ -16,8 +16,7 @@ pub struct Placed {
 impl Placed {
     /// A number that this card keeps through a game and its twin does not share, so that a picture can
     /// follow it. The rules cannot see it, and it takes no part in equality.
-    #[doc(hidden)]
-    pub fn serial(self) -> usize {
+    pub(crate) fn serial(self) -> usize {
         self.serial.into()
     }
 

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use pasyans_rules::{Plugin, manifest_schema};
+use pasyans_rules::Plugin;
+use pasyans_rules::host::manifest_schema;
+use pasyans_rules::host::methods::*;
 
 use crate::support::{bundled, plugins_folder, record};
 

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use pasyans_rules::{Card, Game, Options, Rank, Snapshot, Start};
+use pasyans_rules::host::Snapshot;
+use pasyans_rules::host::methods::*;
+use pasyans_rules::{Card, Game, Options, Rank, Start};
 use serde::Deserialize;
 
 use crate::support::*;
@@ -178,8 +180,10 @@ fn auto_collect_finishes_no_game_from_its_deal() {
         for options in plugin.option_combinations(1) {
             let rules = plugin.rules(&options).unwrap();
             for deal in (1..=20).chain([855_899_580]) {
-                let finish =
-                    pasyans_rules::aid::finishing_moves(&rules, &rules.opening(&Start::Deal(deal)).unwrap());
+                let finish = pasyans_rules::host::aid::finishing_moves(
+                    &rules,
+                    &rules.opening(&Start::Deal(deal)).unwrap(),
+                );
                 assert_eq!(finish, Ok(None), "{} {deal} {options:?}", plugin.id());
             }
         }

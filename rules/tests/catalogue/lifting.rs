@@ -1,6 +1,8 @@
 //! Supermoves, whole piles and whole suits.
 
-use pasyans_rules::{Refusal, aid};
+use pasyans_rules::Refusal;
+use pasyans_rules::host::aid;
+use pasyans_rules::host::methods::*;
 
 use crate::support::*;
 use crate::{pile, position, refusal, written};

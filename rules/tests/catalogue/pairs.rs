@@ -1,6 +1,8 @@
 //! Pairs, singles and piles that cover others.
 
-use pasyans_rules::{Game, Refusal, aid};
+use pasyans_rules::host::aid;
+use pasyans_rules::host::methods::*;
+use pasyans_rules::{Game, Refusal};
 
 use crate::support::*;
 use crate::{pile, position, refusal, written};

@@ -1,6 +1,8 @@
 //! Points, counted redeals and other ways to win.
 
-use pasyans_rules::{Game, Redeals, Refusal, aid};
+use pasyans_rules::host::methods::*;
+use pasyans_rules::host::{Redeals, aid};
+use pasyans_rules::{Game, Refusal};
 
 use crate::support::*;
 use crate::{pile, position, refusal};

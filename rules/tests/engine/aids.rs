@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use pasyans_rules::{Game, PlayError, Refusal, Rules, Status, aid};
+use pasyans_rules::host::aid;
+use pasyans_rules::{Game, PlayError, Refusal, Rules, Status};
 
 use crate::support::{MANIFEST, SCRIPT, bundled, cards, first_deal, play, plugin, rules_with, set_up};
 

@@ -1,6 +1,8 @@
 //! A faulty manifest, script or record is refused with its file, line and cause.
 
-use pasyans_rules::{Fault, Folder, Game, limits};
+use pasyans_rules::host::limits;
+use pasyans_rules::host::methods::*;
+use pasyans_rules::{Fault, Folder, Game};
 
 use crate::support::{MANIFEST, SCRIPT, assert_fault, bundled, family, first_deal, folder, plugin, record};
 

@@ -1,6 +1,8 @@
 //! The examples, built for real, against their scripted twins.
 
-use pasyans_rules::{Happening, Move, Record, Status, watch};
+use pasyans_rules::host::methods::*;
+use pasyans_rules::host::{Happening, watch};
+use pasyans_rules::{Move, Record, Status};
 
 use crate::properties::random_game;
 use crate::support::family;

@@ -1,6 +1,6 @@
 //! Which edits of a game are edits of its rules.
 
-use pasyans_rules::gist;
+use pasyans_rules::host::gist;
 
 use crate::support::{MANIFEST, SCRIPT, plugin, rules_with};
 

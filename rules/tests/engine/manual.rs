@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use pasyans_rules::{manifest_schema, script_words};
+use pasyans_rules::host::{manifest_schema, script_words};
 use pasyans_sdk::interface::IMPORTS;
 
 fn path(file: &str) -> PathBuf {
@@ -33,7 +33,7 @@ fn assert_rows(file: &str, heading: &str, words: impl IntoIterator<Item = impl A
 
 #[test]
 fn the_schema_for_editors_is_current() {
-    let file = "editor/game.schema.json";
+    let file = "sdk/editor/game.schema.json";
     if std::env::var_os("REGENERATE").is_some() {
         fs::write(path(file), manifest_schema()).unwrap();
     }
@@ -42,7 +42,7 @@ fn the_schema_for_editors_is_current() {
 
 #[test]
 fn the_definitions_for_editors_have_every_word_of_a_script_and_no_other() {
-    let definitions = read("editor/pasyans.d.rhai");
+    let definitions = read("sdk/editor/pasyans.d.rhai");
     let declared = definitions
         .lines()
         .filter_map(|line| ["fn get ", "fn ", "const "].iter().find_map(|start| line.strip_prefix(start)));

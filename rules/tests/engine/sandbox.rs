@@ -1,6 +1,7 @@
 //! A stranger's script is safe to open: whatever it tries ends in an error that names the limit.
 
-use pasyans_rules::{Fault, Happening, PlayError, limits, watch};
+use pasyans_rules::host::{Happening, limits, watch};
+use pasyans_rules::{Fault, PlayError};
 
 use crate::properties::random_game;
 use crate::support::{MANIFEST, SCRIPT, assert_fault, first_deal, plugin};

@@ -4,6 +4,8 @@ use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+#[allow(unused_imports, reason = "the unit tests, which share this file, have the methods anyway")]
+use pasyans_rules::host::methods::*;
 use pasyans_rules::{Fault, Folder, Game, Plugin, Record, Rules, Start};
 
 /// A small game with one of each usual pile, in which the stock begins with 46 cards.
@@ -89,7 +91,7 @@ pub fn set_up(rules: &Arc<Rules>, piles: &[(&str, &str)], rest: &str) -> Game {
     for card in piles.iter().flat_map(|(_, cards)| cards.split_whitespace()) {
         left.remove(left.iter().position(|other| other == card.trim_matches(['<', '>'])).expect(card));
     }
-    let mut snapshot = pasyans_rules::Snapshot::default();
+    let mut snapshot = pasyans_rules::host::Snapshot::default();
     snapshot.piles.insert(rest.to_owned(), left.iter().map(|card| format!("<{card}> ")).collect());
     for (name, cards) in piles {
         snapshot.piles.entry((*name).to_owned()).or_default().push_str(cards);

@@ -12,11 +12,11 @@ pub fn twins(example: &str) -> [Folder; 2] {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let (table, script) = match example {
         "maidens" => ("plugins/twelve-sleeping-maidens".to_owned(), Plugin::SCRIPT),
-        _ => (format!("examples/{example}"), "twin.rhai"),
+        _ => (format!("sdk/examples/{example}"), "twin.rhai"),
     };
     let table = Folder::read(&root.join(table)).unwrap();
     let module = fs::read(root.join("examples").join(example).join(Plugin::MODULE));
-    let module = module.unwrap_or_else(|_| panic!("run `pasyans build examples/{example}` first"));
+    let module = module.unwrap_or_else(|_| panic!("run `pasyans build sdk/examples/{example}` first"));
     [(Plugin::SCRIPT, table.bytes(script).unwrap()), (Plugin::MODULE, &module)].map(|hooks| {
         let mut folder = Folder::new(example, example);
         for (name, bytes) in table.files().filter(|(name, _)| !name.starts_with("rules.")).chain([hooks]) {

@@ -1,6 +1,8 @@
 //! Options, and games that extend others.
 
-use pasyans_rules::{Fault, Folder, Game, OptionValue, Plugin, Start, limits};
+use pasyans_rules::host::limits;
+use pasyans_rules::host::methods::*;
+use pasyans_rules::{Fault, Folder, Game, OptionValue, Plugin, Start};
 
 use crate::support::{
     MANIFEST, SCRIPT, assert_fault, cards, family, folder, play, plugin, record, rules_with,

@@ -1,6 +1,8 @@
 //! Hooks in a `rules.wasm`, written here as WebAssembly text so that no compiler for it is needed.
 
-use pasyans_rules::{Fault, Folder, Game, Happening, PlayError, Start, limits, watch};
+use pasyans_rules::host::methods::*;
+use pasyans_rules::host::{Happening, limits, watch};
+use pasyans_rules::{Fault, Folder, Game, PlayError, Start};
 
 use crate::support::{MANIFEST, SCRIPT, assert_fault, cards, family, folder, play, rules_with};
 

@@ -9,8 +9,10 @@ use super::api;
 use super::engine::ENGINE;
 use super::kinds::{Kind, Known, Words};
 use super::lint::{COLORS, SUITS, walk};
+use super::parsing::parse;
 use super::sources::Sources;
-use crate::{Card, Fault, GameOption, Layout, OptionValue, Source, suggestion};
+use crate::input::suggestion;
+use crate::{Card, Fault, GameOption, Layout, OptionValue, Source};
 
 /// Each keeps a copy of its line, which may be long.
 const MOST: usize = 100;
@@ -27,7 +29,7 @@ pub(in crate::script) struct Setting<'a> {
 
 pub(in crate::script) fn find(sources: Vec<Source>, setting: &Setting) -> Result<Vec<Fault>, Fault> {
     let sources = Sources(sources);
-    let ast = sources.parse()?;
+    let ast = parse(&sources)?;
     let mut finder = Finder { setting, known: Known::default(), found: Vec::new() };
     finder.known.own_words.extend(ast.iter_functions().map(|function| function.name.to_owned()));
     walk(&ast, &mut |node| {

@@ -2,7 +2,7 @@
 
 use rhai::{EvalAltResult as Failure, LexError, ParseErrorType as Syntax, Position};
 
-use super::Sources;
+use super::sources::Sources;
 use crate::{Fault, limits};
 
 pub(super) const SANDBOX: &str = "a script has no files, imports, `eval`, clock, sleep or network";

@@ -8,7 +8,8 @@ use rhai::{AST, ASTFlags, ASTNode, Expr, FnCallExpr, ImmutableString, Module, Po
 use super::engine::{GETTER, all_words, own_words};
 use super::errors::SANDBOX;
 use super::{api, session};
-use crate::{OptionValue, Options, limits, suggestion};
+use crate::input::suggestion;
+use crate::{OptionValue, Options, limits};
 
 /// Rhai's keywords that look like functions and do no harm.
 const BUILT_IN: [&str; 6] = ["print", "debug", "type_of", "call", "is_def_var", "is_def_fn"];

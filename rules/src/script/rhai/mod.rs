@@ -8,6 +8,7 @@ mod errors;
 mod kinds;
 mod lint;
 mod lower;
+mod parsing;
 pub(super) mod reach;
 mod session;
 mod size;
@@ -55,7 +56,7 @@ pub(super) struct RhaiScript {
 impl RhaiScript {
     pub fn compile(sources: Vec<Source>, options: &Options) -> Result<RhaiScript, Fault> {
         let sources = Arc::new(Sources(sources));
-        let ast = sources.parse()?;
+        let ast = parsing::parse(&sources)?;
         let outline = lint::check(&ast, options).map_err(|(at, cause)| sources.fault(at, &cause))?;
 
         let options = options.iter().map(|(name, value)| {

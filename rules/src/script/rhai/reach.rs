@@ -6,12 +6,13 @@ use std::sync::Arc;
 use rhai::{AST, ASTNode, Expr, Module, Stmt};
 
 use super::lint::walk;
+use super::parsing::parse;
 use super::sources::Sources;
 use crate::Source;
 
 /// Whether one of these hooks may come to read the option. A script that does not parse may do anything.
 pub(in crate::script) fn reads_option(sources: Vec<Source>, hooks: Vec<String>, option: &str) -> bool {
-    let Ok(ast) = Sources(sources).parse() else { return true };
+    let Ok(ast) = parse(&Sources(sources)) else { return true };
     let mut seen: HashSet<String> = hooks.iter().cloned().collect();
     let mut waiting = hooks;
     while let Some(name) = waiting.pop() {

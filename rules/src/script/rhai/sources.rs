@@ -1,11 +1,6 @@
-//! The text of a game's scripts: parsing it, and finding the file and line of a place in it.
+//! The text of a game's scripts, and the file and line of a place in it.
 
-use rhai::AST;
-
-use super::brackets::{Flaw, first_flaw};
-use super::engine::ENGINE;
-use super::errors;
-use crate::{Fault, Source, limits};
+use crate::{Fault, Source};
 
 /// The scripts of a plugin and its ancestors. Their lines are numbered through as if they were one file,
 /// since Rhai knows the line of an error but not which file a function came from.
@@ -13,7 +8,7 @@ use crate::{Fault, Source, limits};
 pub(super) struct Sources(pub Vec<Source>);
 
 impl Sources {
-    fn line_count(source: &Source) -> usize {
+    pub fn line_count(source: &Source) -> usize {
         source.text().matches('\n').count() + 1
     }
 
@@ -49,33 +44,5 @@ impl Sources {
         };
         let lines = self.0.iter().flat_map(|source| source.text().split('\n')).zip(1..);
         rhai::Position::new(lines.filter(|(line, _)| defines(line)).last().map_or(1, |(_, number)| number), 1)
-    }
-
-    pub fn parse(&self) -> Result<AST, Fault> {
-        let mut ast = AST::empty();
-        let mut lines_before = 0;
-        for source in &self.0 {
-            if source.text().lines().count() > limits::SCRIPT_LINES {
-                let cause = format!("the script is over the limit of {} lines", limits::SCRIPT_LINES);
-                return Err(Fault::new(source.name(), cause));
-            }
-            let text = "\n".repeat(lines_before) + source.text();
-            let flaw = first_flaw(&text);
-            if let Some(Flaw::Unnoticed(at, cause)) = flaw {
-                return Err(self.fault(at, &cause));
-            }
-            ast += ENGINE.compile(text).map_err(|error| match flaw {
-                Some(Flaw::LeftOpen { at, cause, shows_at }) if error.position() >= shows_at => {
-                    self.fault(at, &cause)
-                }
-                _ => {
-                    let (at, cause) = (error.position(), errors::explain_syntax(error.err_type()));
-                    let tip = errors::tip_on_words(self.fault(at, "").source_line().unwrap_or_default());
-                    source.blame_quotes(self.fault(at, &(cause + tip)))
-                }
-            })?;
-            lines_before += Sources::line_count(source);
-        }
-        Ok(ast)
     }
 }

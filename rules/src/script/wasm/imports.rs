@@ -5,10 +5,11 @@ use std::sync::Arc;
 use pasyans_sdk::interface::{self, IMPORT_MODULE, NONE};
 use wasmtime::{Caller, Error, Linker, Memory, ResourceLimiter, Result, bail};
 
+use crate::input::suggestion;
 use crate::script::budget;
 use crate::script::call::{Call, Scene, View};
 use crate::script::vocabulary::{Mark, Read, Spot, Surface, Verb};
-use crate::{Card, Group, Layout, OptionValue, Options, PileId, limits, suggestion};
+use crate::{Card, Group, Layout, OptionValue, Options, PileId, limits};
 
 /// What an instance's imports work on.
 pub(super) struct Host {

@@ -9,7 +9,8 @@ use wasmparser::{
 };
 
 use super::calls::Calls;
-use crate::{limits, suggestion};
+use crate::input::suggestion;
+use crate::limits;
 
 /// LLVM's linker exports the end of a module's statics under this name.
 const DATA_END: &str = "__data_end";

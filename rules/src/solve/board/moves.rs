@@ -7,10 +7,11 @@ use super::play::Memory;
 use super::state::Board;
 use super::step::{Duty, Step, Then};
 use super::takers::Takers;
+use crate::manifest::Redeals;
 use crate::solve::bits::{Code, FACE_UP, Faces, bit, closure, each, union};
 use crate::solve::model::{Kind, Model, Role, Runs};
 use crate::table::Piles;
-use crate::{Move, PileId, Redeals};
+use crate::{Move, PileId};
 
 /// Cards that can be picked up.
 #[derive(Clone, Copy)]

@@ -5,11 +5,12 @@ use super::cell::{Cell, Link};
 use super::step::{Duty, Reach};
 use super::style::{Blur, Fee, Stages, Style};
 use super::talon::{Place, Talon};
+use crate::manifest::Redeals;
 use crate::solve::bits::{Code, FACE_UP, FLOOR, Faces, bit, each, face, mix};
 use crate::solve::hooks::Rewind;
 use crate::solve::model::{Home, Kind, Model, Role, Runs};
 use crate::table::Piles;
-use crate::{Move, PileId, Placed, Position, Redeals};
+use crate::{Move, PileId, Placed, Position};
 
 /// All of a position but the tops of its piles.
 #[derive(Clone, Copy, Debug, Default)]

@@ -3,9 +3,10 @@
 
 use super::step::Reach;
 use super::style::{StockUse, Style};
+use crate::manifest::Redeals;
 use crate::solve::bits::{Code, FACE_UP, Faces, bit, each, face, salt};
 use crate::solve::model::{Fold, Model};
-use crate::{PileId, Position, Redeals};
+use crate::{PileId, Position};
 
 /// The row as the search found it: the waste from its bottom, then the stock from its top.
 pub(crate) struct Talon {

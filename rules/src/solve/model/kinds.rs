@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::manifest::{Draw, Lift};
 use crate::script::{Effects, GameEffects, Hook};
 use crate::solve::bits::{FLOOR, Faces, salt};
-use crate::table::Question;
-use crate::{Card, CardSet, Group, Move, PileId, Position, Rank, Rules};
+use crate::table::{CardSet, Question};
+use crate::{Card, Group, Move, PileId, Position, Rank, Rules};
 
 /// How much a search may risk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,11 +6,11 @@
 //! of them, that card goes home instead. Blake and Gent prove the case of one deck built up by suit.
 
 use super::kinds::{Kind, Role, Tabled};
-use crate::manifest::{Draw, Lift};
+use crate::manifest::{Draw, Lift, Redeals};
 use crate::script::Hook;
 use crate::solve::bits::{FLOOR, Faces, bit, each, face, union};
 use crate::table::Piles;
-use crate::{Move, PileId, Redeals};
+use crate::{Move, PileId};
 
 /// What the cards on the goals mean for the others.
 #[derive(Clone, Copy, Debug, Default)]

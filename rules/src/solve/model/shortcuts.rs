@@ -7,9 +7,9 @@ use super::kinds::{Care, Kind, Role, Tabled};
 use super::loose::{Loose, loosen};
 use super::order::Order;
 use super::safe::{SafeRule, hooks_spare_safe_moves};
-use crate::manifest::{Draw, Lift};
+use crate::manifest::{Draw, Lift, Redeals};
 use crate::solve::bits::{FLOOR, Faces, closure, each, only, union};
-use crate::{Move, PileId, Redeals};
+use crate::{Move, PileId};
 
 #[derive(Debug, Default)]
 pub(crate) struct Shortcuts {

@@ -1,11 +1,11 @@
 //! A position's key, and what it may leave out so that positions that play alike are searched once.
 
 use super::kinds::{Care, Kind, Role, Tabled};
-use crate::manifest::Draw;
+use crate::manifest::{Draw, Redeals};
 use crate::script::Effects;
 use crate::solve::bits::{Code, FACE_UP, Faces, bit, each, face, mix, salt};
 use crate::table::Piles;
-use crate::{Card, Layout, PileId, Redeals};
+use crate::{Card, Layout, PileId};
 
 #[derive(Debug)]
 pub(crate) struct Symmetry {

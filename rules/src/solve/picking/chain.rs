@@ -3,9 +3,10 @@
 use super::field::{Cards, Field};
 use super::seats::Seats;
 use super::trail::{Halt, Trail};
+use crate::manifest::Redeals;
 use crate::solve::bits::{FLOOR, each, mix, salt};
 use crate::solve::model::Model;
-use crate::{Move, Position, Redeals};
+use crate::{Move, Position};
 
 /// Stands for the empty goal, as if it were a card on it.
 const NO_CARD: usize = 63;

@@ -1,9 +1,9 @@
 //! The cards of a position as bits, and which lie in the way of which.
 
-use crate::manifest::Draw;
+use crate::manifest::{Draw, Redeals};
 use crate::solve::bits::{Faces, each, only, union};
 use crate::solve::model::{Kind, Model, Role};
-use crate::{PileId, Placed, Position, Redeals};
+use crate::{PileId, Placed, Position};
 
 /// A bit for each card of a field.
 pub(super) type Cards = u64;

@@ -3,10 +3,11 @@
 use super::field::{Cards, Field};
 use super::seats::Seats;
 use super::trail::{Halt, Trail};
+use crate::manifest::Redeals;
 use crate::solve::bits::{FLOOR, each, mix, salt};
 use crate::solve::model::Model;
 use crate::table::Piles;
-use crate::{Move, PileId, Position, Redeals, Rules};
+use crate::{Move, PileId, Position, Rules};
 
 /// What is noted about a position under the looser rules.
 const LOOSELY_LOST: u16 = 0;

@@ -1,7 +1,6 @@
 //! Games that reward the same kind of play. They are told apart only by their mechanics.
 
-use crate::Redeals;
-use crate::manifest::Draw;
+use crate::manifest::{Draw, Redeals};
 use crate::solve::model::{Kind, Model, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,9 @@ use super::dice::Dice;
 use super::languages::{self, HookText};
 use super::random_hooks::{HookWriter, Names};
 use super::support::family;
-use crate::{Fault, Folder, Rules, manifest_schema, script_words};
+use crate::manifest::manifest_schema;
+use crate::script::script_words;
+use crate::{Fault, Folder, Rules};
 
 pub struct RandomGame {
     pub manifest: String,

@@ -1,0 +1,173 @@
+//! Everything that can be asked of the controller.
+
+use std::path::PathBuf;
+
+use pasyans_rules::{Card, Move, Options, Refusal};
+
+use crate::jobs::loading::Request;
+use crate::settings::Settings;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// A frame begins at this many seconds. Replies and changed files are taken up now.
+    Tick(f64),
+    /// The player has touched something.
+    Attend,
+    /// The window has lost the focus.
+    Leave,
+    /// The window is closing.
+    PutAway,
+
+    Command(Command),
+    Wish(Wish),
+    Step(Step),
+    /// Marks a move on the table, or none.
+    PointOut(Option<Move>),
+    ChangeSettings(Box<Settings>),
+
+    /// Goes to a game by its id.
+    GoTo(String),
+    Start(Request),
+    /// As [`Action::Start`], and the options are the player's choice from now on.
+    Deal {
+        options: Options,
+        number: Option<u64>,
+    },
+    OpenFile(PathBuf),
+    Paste(String),
+    /// The browser has a place of this size, in pixels, for a game's picture.
+    WantThumbnail {
+        game: String,
+        size: [u32; 2],
+    },
+    Workshop(Craft),
+
+    /// Backs out of the innermost thing that the player is in.
+    Escape,
+    Close(Closable),
+}
+
+/// What menus, buttons and shortcuts can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Browse,
+    NewDeal,
+    ChooseDeal,
+    Restart,
+    BackToPrevious,
+    Undo,
+    Redo,
+    Draw,
+    Collect,
+    Hint,
+    ShowMe,
+    BackToWinnable,
+    StepThrough,
+    OpenRecord,
+    SaveRecord,
+    CopyRecord,
+    PasteRecord,
+    Rules,
+    Statistics,
+    Settings,
+    Keys,
+    Workshop,
+    FullScreen,
+    Quit,
+}
+
+/// What the player asks for on the table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wish {
+    /// A move, which the rules may yet refuse.
+    Play(Move),
+    AllHome,
+    /// The move carries the cards onto their own pile.
+    CannotLift(Move, Refusal),
+    Nowhere(Card),
+    NotHome(Card),
+    /// Any touch of the copy on which a solution is shown.
+    OnCopy,
+}
+
+/// The stepper's controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// Shows so many moves, and pauses.
+    To(usize),
+    /// Shows so many moves, and plays on if it was playing.
+    Slide(usize),
+    PlayOrPause,
+}
+
+/// What an author does in the workshop.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Craft {
+    Show(Tab),
+    Overlay(Overlays),
+    Open(String),
+    /// The whole text of the open file.
+    Type(String),
+    Save,
+    /// Makes a game of this name from the one on the table.
+    NewGame(String),
+    SaveAsTest,
+    Export,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Files,
+    Tables,
+    Moves,
+    Steps,
+    Check,
+}
+
+/// What an author sees on the table besides the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Overlays {
+    pub names: bool,
+    pub all_face_up: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Closable {
+    Dialog,
+    Stepper,
+    Fault,
+    Warning(String),
+    /// The message about the game's end.
+    Ending,
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Action {
+        Action::Command(command)
+    }
+}
+
+impl From<Wish> for Action {
+    fn from(wish: Wish) -> Action {
+        Action::Wish(wish)
+    }
+}
+
+impl From<Step> for Action {
+    fn from(step: Step) -> Action {
+        Action::Step(step)
+    }
+}
+
+impl From<Craft> for Action {
+    fn from(craft: Craft) -> Action {
+        Action::Workshop(craft)
+    }
+}
+
+impl From<Closable> for Action {
+    fn from(closable: Closable) -> Action {
+        Action::Close(closable)
+    }
+}

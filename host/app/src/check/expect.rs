@@ -1,0 +1,92 @@
+//! A plugin's own tests: a record, and what to expect after its last move.
+
+use pasyans_rules::host::methods::*;
+use pasyans_rules::host::{Expectation, suggestion};
+use pasyans_rules::{Fault, Game, PlayError, Plugin, Record};
+
+use super::Failure;
+
+pub(super) fn run(plugin: &Plugin, file: &str) -> Result<(), Failure> {
+    let folder = plugin.folder();
+    let record =
+        Record::read(&folder.path_of(file), folder.bytes(file).unwrap_or_default()).map_err(Failure::from)?;
+    let mut game = record.rules(plugin).and_then(|rules| record.begin(rules)).map_err(Failure::from)?;
+    let outcome = record.play_moves(&mut game).and_then(|()| compare(&record, &game));
+    outcome.map_err(|fault| Failure { fault, record: Some(Box::new(record)) })
+}
+
+/// The game as a test that expects just what holds now.
+pub fn as_test(game: &Game) -> Result<Record, Fault> {
+    let (rules, position) = (game.rules(), game.position());
+    let legal = rules.layout().write_moves(&rules.legal_moves(position)?);
+    let snapshot = rules.snapshot(position);
+    let mut record = Record::of(game);
+    record.set_game(None);
+    record.set_expectation(Expectation {
+        status: Some(rules.status(position)?),
+        legal: legal.join(" "),
+        illegal: String::new(),
+        score: rules.score(position)?,
+        piles: snapshot.piles,
+        counters: snapshot.counters,
+    });
+    Ok(record)
+}
+
+/// Whether the game stands as the record's `[expect]` says, if it has one.
+pub fn compare(record: &Record, game: &Game) -> Result<(), Fault> {
+    let Some(expected) = record.expectation() else { return Ok(()) };
+    let (rules, position) = (game.rules(), game.position());
+    let differs =
+        |path: &[&str], word, cause: String| Err(record.fault(&[&["expect"], path].concat(), word, cause));
+
+    for (key, moves) in [("legal", &expected.legal), ("illegal", &expected.illegal)] {
+        for (word, text) in moves.split_whitespace().enumerate() {
+            match rules.read_move(position, text).and_then(|mv| rules.check(position, mv)) {
+                Err(PlayError::Fault(fault)) => return Err(fault),
+                Err(PlayError::Unreadable(cause)) => return differs(&[key], word, cause),
+                Err(why) if key == "legal" => {
+                    return differs(&[key], word, format!("`{text}` should be legal, but {why}"));
+                }
+                Ok(()) if key == "illegal" => {
+                    return differs(&[key], word, format!("`{text}` should be illegal, but is legal"));
+                }
+                _ => {}
+            }
+        }
+    }
+    let found = rules.snapshot(position);
+    for (name, cards) in &expected.piles {
+        let wanted = rules.layout().pile_named(name).and_then(|_| pasyans_rules::host::tidy_cards(cards));
+        match wanted {
+            Ok(wanted) if wanted == found.piles[name] => {}
+            Ok(wanted) => {
+                return differs(
+                    &["piles", name],
+                    0,
+                    format!("`{name}` should be \"{wanted}\", but is \"{}\"", found.piles[name]),
+                );
+            }
+            Err(cause) => return differs(&["piles", name], 0, cause),
+        }
+    }
+    for (name, wanted) in &expected.counters {
+        let cause = match found.counters.get(name) {
+            Some(value) if value == wanted => continue,
+            Some(value) => format!("`{name}` should be {wanted}, but is {value}"),
+            None => format!("there is no counter `{name}`{}", suggestion(name, found.counters.keys())),
+        };
+        return differs(&["counters", name], 0, cause);
+    }
+    let (status, score) = (rules.status(position)?, rules.score(position)?);
+    match (expected.status, expected.score) {
+        (Some(wanted), _) if wanted != status => {
+            differs(&["status"], 0, format!("the game should be {wanted}, but is {status}"))
+        }
+        (_, Some(wanted)) if Some(wanted) != score => {
+            let score = score.map_or("the game keeps none".to_owned(), |score| format!("is {score}"));
+            differs(&["score"], 0, format!("the score should be {wanted}, but {score}"))
+        }
+        _ => Ok(()),
+    }
+}

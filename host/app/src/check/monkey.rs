@@ -1,0 +1,71 @@
+//! Seeded random play, to make a script meet positions that its author did not think of.
+
+use std::sync::Arc;
+
+use pasyans_rules::host::aid;
+use pasyans_rules::host::methods::*;
+use pasyans_rules::solve::Solver;
+use pasyans_rules::{Fault, Game, PlayError, Plugin, Record, Rules, Start};
+use rand::rngs::SmallRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::Failure;
+
+const DEALS: u64 = 6;
+const MOVES_A_DEAL: usize = 250;
+const MOVES_BETWEEN_CLAIMS: usize = 5;
+
+/// Returns how many moves were made.
+pub(super) fn play(plugin: &Plugin, rules: &Arc<Rules>) -> Result<usize, Failure> {
+    let mut made = 0;
+    for deal in 1..=DEALS {
+        let failed = |fault, moves: &[_]| Failure {
+            fault,
+            record: Some(Box::new(Record::new(rules, &Start::Deal(deal), moves))),
+        };
+        let mut game = Game::new(Arc::clone(rules), Start::Deal(deal)).map_err(|fault| failed(fault, &[]))?;
+        let mut tried = Vec::new();
+        let played = play_one(plugin, &mut game, &mut tried, SmallRng::seed_from_u64(deal));
+        made += tried.len();
+        if let Err(fault) = played {
+            return Err(failed(fault, &tried));
+        }
+    }
+    Ok(made)
+}
+
+fn play_one(
+    plugin: &Plugin,
+    game: &mut Game,
+    tried: &mut Vec<pasyans_rules::Move>,
+    mut random: SmallRng,
+) -> Result<(), Fault> {
+    let rules = Arc::clone(game.rules());
+    let mut solver = Solver::new(Arc::clone(&rules));
+    while tried.len() < MOVES_A_DEAL {
+        rules.score(game.position())?;
+        if tried.len().is_multiple_of(MOVES_BETWEEN_CLAIMS)
+            && let Some(group) = solver.false_claim(game.position(), random.random())?
+        {
+            let cause = format!(
+                "`{}` is called interchangeable, but the game plays differently once its piles or their cards change places",
+                group.name
+            );
+            return Err(plugin.fault_at_key(&["piles", &group.name, "interchangeable"], cause));
+        }
+        let legal = rules.legal_moves(game.position())?;
+        // Left to pure chance, cards go back and forth and the later part of a game is never reached.
+        let homeward: Vec<_> = legal.iter().copied().filter(|&mv| aid::goes_home(&rules, mv)).collect();
+        let choices = if !homeward.is_empty() && random.random_bool(0.8) { &homeward } else { &legal };
+        let Some(&mv) = choices.choose(&mut random) else { break };
+        tried.push(mv);
+        game.play(mv).map_err(|error| match error {
+            PlayError::Fault(fault) => fault,
+            refusal => {
+                Fault::new(rules.id(), format!("a move that was listed as legal was refused: {refusal}"))
+            }
+        })?;
+    }
+    Ok(())
+}

@@ -1,0 +1,40 @@
+//! Things that load and play, but that an author hardly meant.
+
+use pasyans_rules::host::methods::*;
+use pasyans_rules::{Fault, Plugin, Rules};
+
+pub(super) fn find(plugin: &Plugin, rules: &Rules) -> Vec<Fault> {
+    let layout = rules.layout();
+    let mut warnings = rules.idle_functions();
+    for group in layout.groups() {
+        let at_key = |key, cause| plugin.fault_at_key(&["piles", &group.name, key], cause);
+        let overlap = group.piles().find_map(|pile| {
+            let is_near = |other| {
+                let is_meant = group.covers() && group.piles().any(|own| own == other);
+                !is_meant && layout.pile(pile).overlaps(layout.pile(other))
+            };
+            let other = layout.pile_ids().take(pile.index()).find(|&other| is_near(other))?;
+            Some(format!("`{}` overlaps `{}`", layout.pile(pile).name, layout.pile(other).name))
+        });
+        warnings.extend(overlap.map(|cause| at_key("at", cause)));
+        if let Some(pile) = group.piles().find(|&pile| group.goal && !rules.is_reachable(pile)) {
+            let (pile, group) = (&layout.pile(pile).name, &group.name);
+            warnings.push(at_key(
+                "goal",
+                format!("no card can ever reach the goal `{pile}`; does `{group}_starts` take any?"),
+            ));
+        }
+    }
+    if let Some(cause) = rules.lack_of_room() {
+        let goal = layout.groups().iter().find(|group| group.goal);
+        let cause = format!("the game cannot be won: {cause}");
+        warnings.extend(goal.map(|goal| plugin.fault_at_key(&["piles", &goal.name, "count"], cause)));
+    }
+    if !rules.has_goal() {
+        warnings.push(plugin.fault_at_key(
+            &["piles"],
+            "the game cannot be won: no pile has `goal = true`, and there is no `won` hook",
+        ));
+    }
+    warnings
+}

@@ -1,0 +1,343 @@
+//! The one way in: each action is handed to the parts that it concerns.
+
+use pasyans_rules::Fault;
+
+use crate::action::{Action, Closable, Command, Craft};
+use crate::cue::{BoardCue, Cue};
+use crate::jobs::Task;
+use crate::jobs::loading::Request;
+use crate::jobs::searching::Question;
+use crate::jobs::statistics::CheckStatistics;
+use crate::parts::dialog::{Dialog, Statistics};
+use crate::parts::opening::Opening;
+use crate::parts::resuming::{First, first_game};
+use crate::parts::shared::{Platform, Shared};
+use crate::parts::table::Table;
+use crate::parts::{advising, exchange, workshop};
+use crate::platform::{Document, Key};
+use crate::session::Session;
+use crate::state::{Screen, Side, State};
+use crate::store::SettingsFile;
+use crate::words::Words;
+
+/// What the controller starts on.
+#[derive(Clone, Debug)]
+pub enum Launch {
+    AsLeft,
+    /// A game's id, with what to do in it.
+    Game(String, Option<Request>),
+}
+
+pub struct Controller {
+    state: State,
+    settings_file: SettingsFile,
+    checking_statistics: Task<CheckStatistics>,
+}
+
+impl Controller {
+    /// Fails only if no game at all can be played.
+    pub fn new(platform: Platform, launch: Launch) -> Result<Controller, Fault> {
+        let (storage, system) = (&platform.services.storage, &platform.services.system);
+        let is_first_start = storage.written_at(&Key::Settings).is_none();
+        let mut troubles = Vec::new();
+        let (settings_file, mut settings) = SettingsFile::open(storage, &mut troubles);
+        if is_first_start && Words::new(&settings, &system.locales()).language() == "ru" {
+            settings.russian_indices = true;
+        }
+        let (asked, request) = match launch {
+            Launch::AsLeft => (None, None),
+            Launch::Game(id, request) => (Some(id), request),
+        };
+        if let (Some(id), Some(Request::Deal { options, .. })) = (&asked, &request) {
+            settings.game_mut(id).options.extend(options.clone());
+        }
+
+        let mut shared = Shared::new(platform, settings);
+        let First { session, slot, fate, broken } = first_game(asked, &mut shared)?;
+        let checking_statistics = Task::start(&*shared.runner, CheckStatistics);
+        let (mut table, mut opening) = (Table::new(session, slot), Opening::default());
+        opening.arrive(fate, request, &mut table, &mut shared);
+        if let Some((id, fault)) = broken {
+            opening.await_mending(id, fault, &mut shared);
+        }
+        shared.warn(troubles);
+        let (catalogue, clock, exchange) = Default::default();
+        let (screen, side, dialog) = (Screen::Table, Side::Nothing, None);
+        let state = State { table, opening, catalogue, screen, side, dialog, clock, exchange, shared };
+        Ok(Controller { state, settings_file, checking_statistics })
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// What the views have yet to do, oldest first.
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.state.shared.cues)
+    }
+
+    /// Whether work in the background has yet to show in the state. Thumbnails and win rates do not count.
+    pub fn is_busy(&self) -> bool {
+        let state = &self.state;
+        !state.shared.services.plugins.is_watching()
+            || self.checking_statistics.is_running()
+            || state.table.standing.is_busy()
+            || state.table.advice.is_busy()
+            || state.opening.is_busy()
+            || state.exchange.is_busy()
+            || state.catalogue.is_listing()
+            || state.dialog.as_ref().is_some_and(Dialog::is_busy)
+            || state.workshop().is_some_and(|workshop| workshop.is_busy())
+    }
+
+    pub fn act(&mut self, action: impl Into<Action>) {
+        let game_before = self.state.session().plugin.id().to_owned();
+        self.carry_out(action.into());
+        self.keep_up(&game_before);
+    }
+
+    fn carry_out(&mut self, action: Action) {
+        let (is_table_free, state) = (self.state.is_table_free(), &mut self.state);
+        let State { table, opening, catalogue, dialog, clock, shared, .. } = state;
+        match action {
+            Action::Tick(now) => self.tick(now),
+            Action::Attend => clock.attend(shared.now),
+            Action::Leave => {
+                clock.leave(shared.now);
+                shared.cue_board(BoardCue::LetGo);
+                table.save(shared);
+            }
+            Action::PutAway => self.put_away(),
+
+            Action::Command(command) => self.perform(command),
+            Action::Wish(wish) if is_table_free => table.grant(wish, shared),
+            Action::Step(step) if is_table_free => table.step(step, shared),
+            Action::Wish(_) | Action::Step(_) => {}
+            Action::PointOut(hint) => table.advice.hint = hint,
+            Action::ChangeSettings(settings) => shared.change_settings(*settings),
+
+            Action::GoTo(id) => self.go_to(&id, None),
+            Action::Start(request) => {
+                *dialog = None;
+                opening.start(request, table, shared);
+            }
+            Action::Deal { options, number } => {
+                shared.settings.game_mut(table.session.plugin.id()).options.clone_from(&options);
+                self.carry_out(Action::Start(Request::Deal { options, number }));
+            }
+            Action::OpenFile(path) => {
+                let document = exchange::open_file(&path, shared);
+                self.take_up(document);
+            }
+            Action::Paste(text) => {
+                let document = exchange::paste_record(&text, shared);
+                self.take_up(document);
+            }
+            Action::WantThumbnail { game, size } => catalogue.draw(game, size, shared),
+            Action::Workshop(craft) => self.craft(craft),
+
+            Action::Escape => self.escape(),
+            Action::Close(Closable::Dialog) => *dialog = None,
+            Action::Close(Closable::Stepper) => table.close_stepper(shared),
+            Action::Close(Closable::Fault) => shared.messages.fault = None,
+            Action::Close(Closable::Warning(text)) => shared.messages.warnings.retain(|other| *other != text),
+            Action::Close(Closable::Ending) => table.standing.is_dismissed = true,
+        }
+    }
+
+    /// What follows from any action.
+    fn keep_up(&mut self, game_before: &str) {
+        let edited = self.state.workshop().and_then(|_| self.state.edited_game());
+        let is_table_free = self.state.is_table_free();
+        let State { table, side, dialog, shared, .. } = &mut self.state;
+        if table.session.plugin.id() != game_before {
+            dialog.take_if(|dialog| dialog.is_about_the_game());
+        }
+        if is_table_free {
+            table.advance_stepper(shared);
+        }
+        if let Side::Workshop(workshop) = side {
+            table.session.assisted |= workshop.overlays.all_face_up;
+            workshop.follow(&table.session, edited.as_ref(), shared);
+        }
+        shared.warn(self.settings_file.store(&shared.settings).err());
+    }
+
+    fn tick(&mut self, now: f64) {
+        if self.state.is_clock_running() {
+            self.state.table.session.seconds += self.state.clock.attended(self.state.now(), now);
+        }
+        let State { table, opening, shared, .. } = &mut self.state;
+        shared.now = now;
+        shared.messages.expire(now);
+        opening.collect(table, shared);
+        // The game that is being fetched was read before the change, and follows it once it has arrived.
+        if !opening.is_fetching() && shared.services.plugins.take_change() {
+            self.files_changed();
+        }
+        self.collect_replies();
+    }
+
+    fn collect_replies(&mut self) {
+        let State { table, catalogue, side, dialog, exchange, shared, .. } = &mut self.state;
+        if let Some(checked) = self.checking_statistics.take() {
+            let trouble = shared.unless_faulty(checked).flatten();
+            shared.warn(trouble);
+        }
+        shared.warn(shared.services.storage.take_late_trouble());
+        table.standing.collect(shared);
+        advising::collect(table, shared);
+        catalogue.collect(shared);
+        if let Some(dialog) = dialog {
+            dialog.collect(shared);
+        }
+        if let Side::Workshop(workshop) = side {
+            workshop.collect(shared);
+        }
+        if let Some(path) = exchange.collect(shared) {
+            self.carry_out(Action::OpenFile(path));
+        }
+    }
+
+    fn files_changed(&mut self) {
+        let State { table, opening, catalogue, screen, side, shared, .. } = &mut self.state;
+        shared.services.plugins.rescan();
+        if *screen == Screen::Browser {
+            catalogue.refresh(shared);
+        }
+        if let Side::Workshop(workshop) = side
+            && let Some(editor) = &mut workshop.editor
+        {
+            editor.files_changed();
+        }
+        opening.files_changed(table, shared);
+    }
+
+    fn perform(&mut self, command: Command) {
+        if !self.state.can(command) {
+            return;
+        }
+        let was_browsing = std::mem::replace(&mut self.state.screen, Screen::Table) == Screen::Browser;
+        let State { table, opening, catalogue, screen, dialog, exchange, shared, .. } = &mut self.state;
+        match command {
+            Command::Browse if was_browsing => {}
+            Command::Browse => {
+                *screen = Screen::Browser;
+                catalogue.refresh(shared);
+            }
+            Command::NewDeal => {
+                opening.start(
+                    Request::Deal { options: table.next_options(shared), number: None },
+                    table,
+                    shared,
+                );
+            }
+            Command::ChooseDeal => *dialog = Some(Dialog::Deal(table.next_options(shared))),
+            // Once won, the same deal is a new attempt; until then it is the same one, with its moves to redo.
+            Command::Restart if table.session.has_won() && table.session.deal().is_some() => {
+                let options = table.session.game().rules().options().clone();
+                opening.start(Request::Deal { options, number: table.session.deal() }, table, shared);
+            }
+            Command::Restart => table.travel(|session| session.seek(0), shared),
+            Command::BackToPrevious => table.back_to_previous(shared),
+            Command::Undo => table.travel(Session::undo, shared),
+            Command::Redo => table.travel(Session::redo, shared),
+            Command::Draw => table.draw(shared),
+            Command::Collect => table.auto_collect(shared),
+            Command::StepThrough => table.toggle_stepper(),
+            Command::Hint => advising::ask(Question::Hint, table, shared),
+            Command::ShowMe => advising::ask(Question::ShowMe, table, shared),
+            Command::BackToWinnable => advising::ask(Question::WayBack, table, shared),
+            Command::OpenRecord => exchange.ask_file_to_open(shared),
+            Command::SaveRecord => exchange.ask_where_to_save_record(&table.session, shared),
+            Command::CopyRecord => exchange::copy_record(&table.session, shared),
+            Command::PasteRecord => shared.cues.push(Cue::Paste),
+            Command::Rules => self.toggle_side(Side::Help, was_browsing),
+            Command::Workshop => self.toggle_side(Side::Workshop(Box::default()), was_browsing),
+            Command::Statistics => {
+                *dialog = Some(Dialog::Statistics(Statistics::read(&table.session, shared)))
+            }
+            Command::Settings => *dialog = Some(Dialog::Settings),
+            Command::Keys => *dialog = Some(Dialog::Keys),
+            Command::FullScreen => shared.cues.push(Cue::ToggleFullScreen),
+            Command::Quit => shared.cues.push(Cue::Quit),
+        }
+    }
+
+    fn toggle_side(&mut self, side: Side, must_open: bool) {
+        self.save_typing();
+        let is_open = std::mem::discriminant(&side) == std::mem::discriminant(&self.state.side);
+        self.state.side = if is_open && !must_open { Side::Nothing } else { side };
+    }
+
+    fn craft(&mut self, craft: Craft) {
+        let edited = self.state.edited_game();
+        let State { table, side: Side::Workshop(workshop), exchange, shared, .. } = &mut self.state else {
+            return;
+        };
+        match (craft, &mut workshop.editor, edited) {
+            (Craft::Show(tab), ..) => workshop.tab = tab,
+            (Craft::Overlay(overlays), ..) => workshop.overlays = overlays,
+            (Craft::Open(file), Some(editor), Some(game)) => editor.switch_to(&game, &file, shared),
+            (Craft::Type(text), Some(editor), _) => editor.take_text(text, shared.now),
+            (Craft::Open(_) | Craft::Type(_), ..) => {}
+            (Craft::Save, ..) => workshop.save(shared),
+            (Craft::NewGame(name), ..) => {
+                if let Some(id) = workshop::make_game(&name, &table.session, shared) {
+                    self.go_to(&id, None);
+                }
+            }
+            (Craft::SaveAsTest, ..) => workshop::save_as_test(&table.session, shared),
+            (Craft::Export, ..) => exchange.ask_where_to_export(&table.session.plugin, shared),
+        }
+    }
+
+    fn go_to(&mut self, id: &str, request: Option<Request>) {
+        self.save_typing();
+        let State { table, opening, screen, shared, .. } = &mut self.state;
+        *screen = Screen::Table;
+        opening.go_to(id, request, table, shared);
+    }
+
+    fn take_up(&mut self, document: Option<Document>) {
+        match document {
+            None => {}
+            Some(Document::Record { game, record }) => self.go_to(&game, Some(Request::Record(record))),
+            Some(Document::Plugins(installed)) => {
+                if let Some(game) = installed.last() {
+                    self.go_to(&game.id, None);
+                }
+                installed.into_iter().for_each(|game| exchange::tell_installed(game, &mut self.state.shared));
+            }
+        }
+    }
+
+    fn escape(&mut self) {
+        let State { table, opening, screen, shared, .. } = &mut self.state;
+        if *screen != Screen::Table {
+            *screen = Screen::Table;
+        } else if opening.can_be_called_off() {
+            opening.cancel();
+        } else if table.stepper.is_open() {
+            table.close_stepper(shared);
+        } else {
+            table.advice.cancel(shared);
+            shared.messages.dismiss();
+            table.standing.is_dismissed = true;
+        }
+    }
+
+    fn save_typing(&mut self) {
+        if let Side::Workshop(workshop) = &mut self.state.side {
+            workshop.save(&mut self.state.shared);
+        }
+    }
+
+    /// Saves what changes without a move being made.
+    fn put_away(&mut self) {
+        self.save_typing();
+        let State { table, shared, .. } = &mut self.state;
+        table.save(shared);
+        shared.services.storage.flush();
+    }
+}

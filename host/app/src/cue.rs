@@ -1,0 +1,39 @@
+//! What the views must do once, which no state could tell them.
+
+use crate::jobs::browsing::Thumbnail;
+
+#[derive(Debug)]
+pub enum Cue {
+    Board(BoardCue),
+
+    /// `None` for a game that is broken.
+    Thumbnail {
+        game: String,
+        picture: Option<Thumbnail>,
+    },
+    /// The thumbnails no longer show the games as they are.
+    GamesChanged,
+    /// The workshop has made the game that was named in it.
+    GameMade,
+
+    Copy(String),
+    /// The clipboard's text is wanted, as an [`crate::Action::Paste`].
+    Paste,
+    ToggleFullScreen,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardCue {
+    /// Another game lies on the table.
+    Laid,
+    /// Likewise, and it is to be dealt out.
+    Dealt,
+    /// The position has changed: the hand lets go, and the picture catches up.
+    Moved,
+    /// The position after so many moves is to be shown first, and then each later one in turn.
+    ShowFrom(usize),
+    Celebrate,
+    /// The hand lets go of its cards.
+    LetGo,
+}

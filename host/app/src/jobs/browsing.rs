@@ -1,0 +1,118 @@
+//! Reading every game's manifest, and drawing one game as it was left.
+
+use pasyans_art::render;
+use pasyans_rules::host::methods::*;
+use pasyans_rules::host::printable;
+use pasyans_rules::{Fault, Game, Options, Plugin, Start};
+use serde::{Deserialize, Serialize};
+
+use super::{Cancel, Work};
+use crate::look::look_of;
+use crate::platform::{Entry, Origin, Services};
+use crate::session::next_options;
+use crate::settings::Settings;
+use crate::store::Slot;
+
+/// Gives the games sorted by name.
+#[derive(Serialize, Deserialize)]
+pub struct ListGames {
+    pub language: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ListedGame {
+    pub id: String,
+    pub name: String,
+    pub family: Option<String>,
+    /// Every name that it goes by, folded for search.
+    pub names: String,
+    pub origin: Origin,
+    pub make: Make,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Make {
+    Scripted,
+    Compiled,
+    Broken,
+}
+
+/// Lower case, with ё as е and no punctuation, as people type when they search.
+pub fn fold(text: &str) -> String {
+    text.to_lowercase().replace('ё', "е").replace('-', " ").replace(['\'', '’'], "")
+}
+
+impl Work for ListGames {
+    type Done = Vec<ListedGame>;
+
+    fn run(self, Services { plugins, .. }: &Services, _: &Cancel) -> Result<Vec<ListedGame>, Fault> {
+        let entries = plugins.ids().into_iter().filter_map(|id| plugins.entry(&id));
+        let listed = entries.map(|entry| self.list(&entry, plugins.plugin(&entry.id).ok().as_deref()));
+        let mut games: Vec<ListedGame> = listed.collect();
+        games.sort_by_cached_key(|game| fold(&game.name));
+        Ok(games)
+    }
+}
+
+impl ListGames {
+    fn list(&self, entry: &Entry, plugin: Option<&Plugin>) -> ListedGame {
+        let (id, origin) = (entry.id.clone(), entry.origin());
+        let Some(plugin) = plugin else {
+            return ListedGame {
+                name: printable(&id),
+                family: None,
+                names: fold(&id),
+                id,
+                origin,
+                make: Make::Broken,
+            };
+        };
+        let texts = [plugin.name()].into_iter().chain(plugin.family()).flat_map(|text| text.translations());
+        let names: Vec<&str> =
+            texts.chain(plugin.aliases().iter().map(String::as_str)).chain([&*id]).collect();
+        ListedGame {
+            name: printable(plugin.name().get(&self.language)),
+            family: plugin.family().map(|family| family.get(&self.language).to_owned()),
+            names: fold(&names.join(" ")),
+            make: if plugin.is_compiled() { Make::Compiled } else { Make::Scripted },
+            id,
+            origin,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct DrawThumbnail {
+    pub game: String,
+    pub settings: Settings,
+    pub size: [u32; 2],
+}
+
+/// A picture's pixels, row by row, as premultiplied RGBA.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Thumbnail {
+    pub size: [u32; 2],
+    pub pixels: Vec<u8>,
+}
+
+impl Work for DrawThumbnail {
+    /// `None` if the game does not load or deal, which opening it will explain.
+    type Done = Option<Thumbnail>;
+
+    fn run(self, services: &Services, _: &Cancel) -> Result<Option<Thumbnail>, Fault> {
+        let Ok(plugin) = services.plugins.plugin(&self.game) else { return Ok(None) };
+        let Ok(game) = as_left(&plugin, services) else { return Ok(None) };
+        let picture = render(&plugin, &game, &look_of(&self.settings), self.size);
+        Ok(Some(Thumbnail { size: [picture.width(), picture.height()], pixels: picture.take() }))
+    }
+}
+
+fn as_left(plugin: &Plugin, services: &Services) -> Result<Game, Fault> {
+    if let Some(save) = Slot::peek(&*services.storage, plugin.id())
+        && !save.saved.won
+        && let Ok(game) = save.record.replay(plugin)
+    {
+        return Ok(game);
+    }
+    Game::new(plugin.rules(&next_options(plugin, &Options::new(), &Options::new()))?, Start::Deal(1))
+}

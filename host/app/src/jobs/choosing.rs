@@ -1,0 +1,26 @@
+//! Waiting for the player to name a file.
+
+use std::path::PathBuf;
+
+use pasyans_rules::Fault;
+use serde::{Deserialize, Serialize};
+
+use super::{Cancel, Work};
+use crate::platform::Services;
+
+#[derive(Serialize, Deserialize)]
+pub enum ChooseFile {
+    ToOpen { all_files: String },
+    ToSave { name: String },
+}
+
+impl Work for ChooseFile {
+    type Done = Option<PathBuf>;
+
+    fn run(self, Services { documents, .. }: &Services, _: &Cancel) -> Result<Option<PathBuf>, Fault> {
+        Ok(match self {
+            ChooseFile::ToOpen { all_files } => documents.choose_to_open(&all_files),
+            ChooseFile::ToSave { name } => documents.choose_to_save(&name),
+        })
+    }
+}

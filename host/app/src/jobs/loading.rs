@@ -1,0 +1,169 @@
+//! Compiling a game's rules and dealing under them, which a large module or a search for a deal makes slow.
+
+use std::sync::Arc;
+
+use pasyans_rules::host::methods::*;
+use pasyans_rules::host::{Happening, watch};
+use pasyans_rules::{Fault, Game, Options, Plugin, Record, Start};
+use serde::{Deserialize, Serialize};
+
+use super::{Cancel, Work};
+use crate::platform::{Services, System};
+use crate::session::{Reloaded, Resumed, Session, next_options, pick_deal};
+use crate::settings::Deals;
+use crate::store::Save;
+use crate::wire;
+
+/// What to play in a game, in place of the deal that it was left on.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Request {
+    /// With no number, any deal.
+    Deal {
+        options: Options,
+        number: Option<u64>,
+    },
+    Record(#[serde(with = "wire")] Box<Record>),
+    /// As many of a record's moves as can be made.
+    UpToFault(#[serde(with = "wire")] Box<Record>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Load {
+    Resume(Resume),
+    /// Another deal of the session's game.
+    Start {
+        session: Session,
+        request: Request,
+        deals: Deals,
+    },
+    /// The session's deal under the edited plugin.
+    Reload {
+        session: Session,
+        #[serde(with = "wire")]
+        plugin: Arc<Plugin>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Loaded {
+    Resumed(Session, Fate),
+    Started(Session),
+    /// No deal of the kind that was wanted was found in time.
+    StartedAnyhow(Session),
+    Reloaded(Session, Reloaded),
+    Failed(#[serde(with = "wire")] Fault),
+}
+
+/// One `print` of a script's.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Printed {
+    pub hook: String,
+    pub line: Option<usize>,
+    pub text: String,
+}
+
+impl Printed {
+    /// Runs `work`, and returns with its result what scripts printed meanwhile.
+    pub fn during<T>(work: impl FnOnce() -> T) -> (T, Vec<Printed>) {
+        let (result, events) = watch(work);
+        let printed = events.into_iter().filter_map(|event| match event.what {
+            Happening::Printed(text) => Some(Printed { hook: event.hook, line: event.line, text }),
+            _ => None,
+        });
+        (result, printed.collect())
+    }
+}
+
+impl Work for Load {
+    /// What a script printed before it failed may tell its author why.
+    type Done = (Loaded, Vec<Printed>);
+
+    fn run(self, services: &Services, cancel: &Cancel) -> Result<Self::Done, Fault> {
+        let system = &*services.system;
+        let load = || match self {
+            Load::Resume(resume) => resume.run(system).map(|(session, fate)| Loaded::Resumed(session, fate)),
+            Load::Start { session, request, deals } => start(session, request, deals, system, cancel),
+            Load::Reload { mut session, plugin } => {
+                let rules = plugin.rules(&plugin.nearest_options(session.game().rules().options()))?;
+                let outcome = session.reload(plugin, rules)?;
+                Ok(Loaded::Reloaded(session, outcome))
+            }
+        };
+        Ok(Printed::during(|| load().unwrap_or_else(Loaded::Failed)))
+    }
+}
+
+fn start(
+    last: Session,
+    request: Request,
+    deals: Deals,
+    system: &dyn System,
+    cancel: &Cancel,
+) -> Result<Loaded, Fault> {
+    let plugin = &last.plugin;
+    let session = |game| Session::new(Arc::clone(plugin), last.reference.clone(), game, system);
+    match request {
+        Request::Record(record) => Ok(Loaded::Started(session(record.replay(plugin)?))),
+        Request::UpToFault(record) => {
+            let mut game = record.begin(record.rules(plugin)?)?;
+            let _ = record.play_moves(&mut game);
+            Ok(Loaded::Started(session(game)))
+        }
+        Request::Deal { options, number } => {
+            let (options, in_play) = (plugin.nearest_options(&options), last.game().rules());
+            let rules =
+                if options == *in_play.options() { Arc::clone(in_play) } else { plugin.rules(&options)? };
+            let number = if number.is_some() { number } else { pick_deal(&rules, deals, system, cancel)? };
+            Ok(match number {
+                Some(number) => Loaded::Started(session(Game::new(rules, Start::Deal(number))?)),
+                None => Loaded::StartedAnyhow(session(Game::new(rules, Start::Deal(system.random_deal()))?)),
+            })
+        }
+    }
+}
+
+/// A game as it was left, or else on a new deal.
+#[derive(Serialize, Deserialize)]
+pub struct Resume {
+    #[serde(with = "wire")]
+    pub plugin: Arc<Plugin>,
+    pub reference: String,
+    pub save: Option<Save>,
+    /// Those that the player has chosen.
+    pub options: Options,
+}
+
+/// What became of a game's save: see [`Resumed`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fate {
+    NoSave,
+    Whole,
+    UnderNewRules,
+    FromPosition,
+    Outdated,
+    Damaged,
+}
+
+impl Fate {
+    pub fn is_new_deal(self) -> bool {
+        matches!(self, Fate::NoSave | Fate::Outdated | Fate::Damaged)
+    }
+}
+
+impl Resume {
+    pub fn run(self, system: &dyn System) -> Result<(Session, Fate), Fault> {
+        let Resume { plugin, reference, save, options } = self;
+        let resume = |save| Session::resume(Arc::clone(&plugin), reference.clone(), save, system);
+        let fate = match save.map(resume).transpose()? {
+            Some(Resumed::Whole(session)) => return Ok((session, Fate::Whole)),
+            Some(Resumed::UnderNewRules(session)) => return Ok((session, Fate::UnderNewRules)),
+            Some(Resumed::FromPosition(session)) => return Ok((session, Fate::FromPosition)),
+            Some(Resumed::Outdated) => Fate::Outdated,
+            Some(Resumed::Damaged) => Fate::Damaged,
+            None => Fate::NoSave,
+        };
+        let rules = plugin.rules(&next_options(&plugin, &options, &options))?;
+        let game = Game::new(rules, Start::Deal(system.random_deal()))?;
+        Ok((Session::new(plugin, reference, game, system), fate))
+    }
+}

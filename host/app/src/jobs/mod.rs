@@ -1,0 +1,17 @@
+//! Work that is too slow for a frame. Each kind is a struct that implements [`Work`], and a line in `list.rs`.
+
+pub(crate) mod browsing;
+pub(crate) mod choosing;
+mod list;
+pub(crate) mod loading;
+pub(crate) mod searching;
+pub(crate) mod statistics;
+mod task;
+pub(crate) mod testing;
+mod work;
+
+pub use list::{Job, Reply};
+pub(crate) use task::Task;
+pub use task::{Progress, Runner, Running};
+pub use work::Cancel;
+pub(crate) use work::Work;

@@ -1,0 +1,60 @@
+//! Trying a game for its author.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use pasyans_rules::solve::{Limits, Solver, Tally};
+use pasyans_rules::{Fault, Options, Plugin, Start};
+use serde::{Deserialize, Serialize};
+
+use super::{Cancel, Work};
+use crate::check::{Report, check};
+use crate::platform::Services;
+use crate::wire;
+
+const TIME_A_DEAL: Duration = Duration::from_millis(300);
+/// The win rate on the screen is brought up to date this often.
+const TIME_A_REPLY: Duration = Duration::from_millis(500);
+
+#[derive(Serialize, Deserialize)]
+pub struct CheckPlugin(#[serde(with = "wire")] pub Arc<Plugin>);
+
+impl Work for CheckPlugin {
+    type Done = Report;
+
+    fn run(self, _: &Services, cancel: &Cancel) -> Result<Report, Fault> {
+        Ok(check(&self.0, cancel))
+    }
+}
+
+/// Adds to a tally as many of these deals as a moment allows, and at least the first.
+#[derive(Serialize, Deserialize)]
+pub struct SolveDeals {
+    #[serde(with = "wire")]
+    pub plugin: Arc<Plugin>,
+    pub options: Options,
+    pub deals: RangeInclusive<u64>,
+    pub so_far: Counted,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Counted(#[serde(with = "wire")] pub Tally);
+
+impl Work for SolveDeals {
+    type Done = Counted;
+
+    fn run(self, Services { system, .. }: &Services, cancel: &Cancel) -> Result<Counted, Fault> {
+        let rules = self.plugin.rules(&self.options)?;
+        let (mut solver, Counted(mut tally)) = (Solver::new(Arc::clone(&rules)), self.so_far);
+        let (limits, start) = (Limits::default().time(TIME_A_DEAL).cancelled_by(cancel), system.uptime());
+        for deal in self.deals {
+            tally.add(&solver.solve(&rules.opening(&Start::Deal(deal))?, &limits)?.verdict);
+            if cancel.load(Ordering::Relaxed) || system.uptime() - start > TIME_A_REPLY {
+                break;
+            }
+        }
+        Ok(Counted(tally))
+    }
+}

@@ -1,0 +1,37 @@
+//! The controller of Pasyans: an [`Action`] goes in; [`State`], [`Cue`]s and [`jobs`] come out.
+//!
+//! It draws nothing, and reaches files, threads and the clock only through its [`Platform`]. It serves the `pasyans`
+//! program alone, and promises nothing to others.
+
+mod action;
+pub mod bundled;
+pub mod check;
+mod controller;
+mod cue;
+pub mod jobs;
+mod look;
+mod parts;
+pub mod platform;
+pub mod session;
+pub mod settings;
+mod state;
+pub mod store;
+pub mod win_rates;
+mod wire;
+pub mod words;
+
+pub use action::{Action, Closable, Command, Craft, Overlays, Step, Tab, Wish};
+pub use controller::{Controller, Launch};
+pub use cue::{BoardCue, Cue};
+pub use jobs::browsing::{ListedGame, Make, Thumbnail};
+pub use jobs::loading::{Printed, Request};
+pub use jobs::statistics::History;
+pub use look::look_of;
+pub use parts::catalogue::Shelf;
+pub use parts::dialog::Dialog;
+pub use parts::editor::Editor;
+pub use parts::shared::Platform;
+pub use parts::stepper::Pace;
+pub use parts::workshop::Workshop;
+pub use state::{Screen, Side, State};
+pub use wire::parent_among;

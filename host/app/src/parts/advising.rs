@@ -1,0 +1,81 @@
+//! Acting on the solver's answers: hints, the outlook, the way back to a winnable position, and the solution itself.
+
+use pasyans_rules::Move;
+use pasyans_rules::solve::Verdict;
+
+use super::shared::Shared;
+use super::stepper::Stepper;
+use super::table::Table;
+use crate::cue::BoardCue;
+use crate::jobs::searching::{Answer, Question};
+use crate::say;
+use crate::session::Lesson;
+
+pub(crate) fn ask(question: Question, table: &mut Table, shared: &mut Shared) {
+    if let Some(answer) = table.advice.ask(question, &table.session, shared) {
+        follow(answer, table, shared);
+    }
+}
+
+pub(crate) fn collect(table: &mut Table, shared: &mut Shared) {
+    if let Some(answer) = table.advice.collect(shared) {
+        follow(answer, table, shared);
+    }
+    if shared.settings.show_outlook && table.standing.is_playing() {
+        table.session.assisted = true;
+        if table.advice.verdict.is_none() && !table.advice.is_busy() {
+            ask(Question::Outlook, table, shared);
+        }
+    }
+}
+
+fn follow(
+    Answer { question, made, verdict, guess, is_last }: Answer,
+    table: &mut Table,
+    shared: &mut Shared,
+) {
+    let taken_back = table.session.game().moves().len() - made;
+    if taken_back > 0 {
+        table.travel(|session| session.seek(made), shared);
+    }
+    table.advice.learn(table.session.game(), verdict.clone());
+    let words = &shared.words;
+    let text = match (question, &verdict) {
+        (Question::Outlook, _) => return,
+        (Question::Hint, Verdict::Winnable(moves)) => point_out(moves.first().copied(), None, table, shared),
+        (Question::Hint, Verdict::Unwinnable) => point_out(guess, Some("hint-lost"), table, shared),
+        (Question::Hint, Verdict::Unknown) => point_out(guess, Some("hint-guess"), table, shared),
+        (Question::ShowMe, Verdict::Winnable(moves)) => {
+            shared.cue_board(BoardCue::Moved);
+            table.advice.hint = None;
+            table.stepper = Stepper::playing(Lesson::new(table.session.game(), moves), shared.now);
+            return conclude(None, table, shared);
+        }
+        (Question::ShowMe, Verdict::Unwinnable) => words.get("show-lost"),
+        (Question::ShowMe, Verdict::Unknown) => words.get("show-unknown"),
+        (Question::WayBack, Verdict::Winnable(_)) if taken_back == 0 => words.get("back-already"),
+        (Question::WayBack, Verdict::Winnable(_)) if is_last => say!(words, "back-found", moves = taken_back),
+        (Question::WayBack, Verdict::Winnable(_)) => say!(words, "back-unsure", moves = taken_back),
+        (Question::WayBack, _) => words.get("back-none"),
+    };
+    conclude(Some(text), table, shared);
+}
+
+fn conclude(text: Option<String>, table: &mut Table, shared: &mut Shared) {
+    table.session.assisted = true;
+    table.save(shared);
+    table.advice.tell(text, shared);
+}
+
+/// Marks a move on the table, and returns it in words.
+fn point_out(hint: Option<Move>, doubt: Option<&str>, table: &mut Table, shared: &mut Shared) -> String {
+    shared.cue_board(BoardCue::LetGo);
+    table.advice.hint = hint;
+    let (words, game) = (&shared.words, table.session.game());
+    let Some(hint) = hint else { return words.get("hint-none") };
+    let text = words.describe(hint, game.rules().layout(), game.position());
+    match doubt {
+        Some(doubt) => format!("{} {text}", words.get(doubt)),
+        None => text,
+    }
+}

@@ -1,0 +1,54 @@
+//! The few windows that wait for an answer.
+
+use std::sync::Arc;
+
+use pasyans_rules::Options;
+
+use super::shared::Shared;
+use crate::jobs::Task;
+use crate::jobs::statistics::{History, ReadStatistics};
+use crate::session::Session;
+
+pub enum Dialog {
+    /// With the options to offer first.
+    Deal(Options),
+    Settings,
+    Statistics(Statistics),
+    Keys,
+}
+
+impl Dialog {
+    /// Whether it must close when another game takes the table.
+    pub(crate) fn is_about_the_game(&self) -> bool {
+        matches!(self, Dialog::Deal(_) | Dialog::Statistics(_))
+    }
+
+    /// Whether its contents are still being read.
+    pub fn is_busy(&self) -> bool {
+        matches!(self, Dialog::Statistics(statistics) if statistics.reading.is_running())
+    }
+
+    pub(crate) fn collect(&mut self, shared: &mut Shared) {
+        if let Dialog::Statistics(statistics) = self
+            && let Some(read) = statistics.reading.take()
+        {
+            let (histories, trouble) = shared.unless_faulty(read).unwrap_or_default();
+            statistics.histories = Some(histories);
+            shared.warn(trouble);
+        }
+    }
+}
+
+pub struct Statistics {
+    /// Once they are read: one for each choice of options, that in play first.
+    pub histories: Option<Vec<History>>,
+    reading: Task<ReadStatistics>,
+}
+
+impl Statistics {
+    pub(crate) fn read(session: &Session, shared: &Shared) -> Statistics {
+        let in_play = session.game().rules().options().clone();
+        let work = ReadStatistics { plugin: Arc::clone(&session.plugin), in_play };
+        Statistics { histories: None, reading: Task::start(&*shared.runner, work) }
+    }
+}

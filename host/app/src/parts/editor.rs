@@ -1,0 +1,111 @@
+//! Editing a plugin's text files. Each is saved as it is typed, and reloads like any other save.
+
+use pasyans_rules::Plugin;
+
+use super::shared::Shared;
+use crate::platform::{Entry, Trouble};
+
+/// The pause in typing after which the file is saved.
+const PAUSE_SECONDS: f64 = 0.5;
+/// Offered even if the plugin does not have them yet.
+const USUAL_FILES: [&str; 4] = [Plugin::MANIFEST, Plugin::SCRIPT, "help.md", "help.ru.md"];
+
+pub struct Editor {
+    pub game: String,
+    /// Those that can be opened.
+    pub files: Vec<String>,
+    pub file: String,
+    pub text: String,
+    /// What the file held when it was last read or written here; `None` if it cannot be written.
+    known: Option<Vec<u8>>,
+    state: State,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Saved,
+    /// Saved, but another program may have changed the files since.
+    Stale,
+    /// To be saved at this time.
+    Typed {
+        due: f64,
+    },
+    /// A save has failed, and the text stays here.
+    Unsaved,
+}
+
+impl Editor {
+    /// Reads a file as it is now.
+    pub(crate) fn open(game: &Entry, file: &str, shared: &Shared) -> Editor {
+        let mut files = Vec::from(USUAL_FILES.map(str::to_owned));
+        let (mut text, mut known) = (String::new(), None);
+        if let Ok(folder) = shared.services.workbench.files(&game.id) {
+            let is_own = game.folder.is_some();
+            let tests =
+                folder.files().map(|(name, _)| name).filter(|name| is_own && name.starts_with("tests/"));
+            files.extend(tests.map(str::to_owned));
+            // A file that could not be read must not be replaced by an empty one.
+            if let Ok(source) = folder.text(file) {
+                text = source.map(|source| source.text().to_owned()).unwrap_or_default();
+                known = is_own.then(|| folder.bytes(file).unwrap_or_default().to_vec());
+            }
+        }
+        Editor { game: game.id.clone(), files, file: file.to_owned(), text, known, state: State::Saved }
+    }
+
+    pub fn is_writable(&self) -> bool {
+        self.known.is_some()
+    }
+
+    /// When what was typed will be saved.
+    pub(crate) fn due(&self) -> Option<f64> {
+        match self.state {
+            State::Typed { due } => Some(due),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn take_text(&mut self, text: String, now: f64) {
+        if self.is_writable() {
+            (self.text, self.state) = (text, State::Typed { due: now + PAUSE_SECONDS });
+        }
+    }
+
+    pub(crate) fn files_changed(&mut self) {
+        if self.state == State::Saved {
+            self.state = State::Stale;
+        }
+    }
+
+    /// Reads the file again if it may have changed.
+    pub(crate) fn refresh(&mut self, game: &Entry, shared: &Shared) {
+        if self.state == State::Stale {
+            *self = Editor::open(game, &self.file, shared);
+        }
+    }
+
+    /// Saves what was typed, and opens a file. Text that could not be saved stays, unless the game is another.
+    pub(crate) fn switch_to(&mut self, game: &Entry, file: &str, shared: &mut Shared) {
+        self.save(shared);
+        if self.state != State::Unsaved || self.game != game.id {
+            *self = Editor::open(game, file, shared);
+        }
+    }
+
+    pub(crate) fn save(&mut self, shared: &mut Shared) {
+        let (Some(known), State::Typed { .. } | State::Unsaved) = (&mut self.known, self.state) else {
+            return;
+        };
+        match shared.services.workbench.replace(&self.game, &self.file, known, &self.text) {
+            Ok(other_version) => {
+                (*known, self.state) = (self.text.clone().into_bytes(), State::Saved);
+                let name = self.file.rsplit('/').next().unwrap_or_default().to_owned();
+                shared.warn(other_version.map(|kept_at| Trouble::ChangedOutside { name, kept_at }));
+            }
+            Err(trouble) => {
+                self.state = State::Unsaved;
+                shared.warn([trouble]);
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! What the player is being told.
+
+use pasyans_rules::Fault;
+
+use crate::action::Command;
+use crate::platform::Trouble;
+
+/// Is said until the next move at most.
+#[derive(Debug)]
+pub struct Passing {
+    pub text: String,
+    pub offer: Option<Command>,
+    /// When it goes by itself, if it does.
+    pub until: Option<f64>,
+}
+
+#[derive(Debug, Default)]
+pub struct Messages {
+    /// A fault of a plugin or a record, shown until it is mended or closed.
+    pub fault: Option<Fault>,
+    pub passing: Option<Passing>,
+    /// These stay until they are closed.
+    pub warnings: Vec<String>,
+    told: Vec<Trouble>,
+}
+
+impl Messages {
+    /// Whether the player has not yet heard of this. One full or read-only disk is told of once, whatever the file.
+    pub(crate) fn is_news(&mut self, trouble: &Trouble) -> bool {
+        let is_same = |told: &Trouble| match (told, trouble) {
+            (Trouble::Inaccessible { cause: one, .. }, Trouble::Inaccessible { cause: other, .. }) => {
+                one == other
+            }
+            _ => told == trouble,
+        };
+        if self.told.iter().any(is_same) {
+            return false;
+        }
+        self.told.push(trouble.clone());
+        true
+    }
+
+    pub(crate) fn expire(&mut self, now: f64) {
+        self.passing.take_if(|passing| passing.until.is_some_and(|until| until <= now));
+    }
+
+    pub(crate) fn dismiss(&mut self) {
+        (self.fault, self.passing) = (None, None);
+        self.warnings.clear();
+    }
+}

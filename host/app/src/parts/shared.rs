@@ -1,0 +1,98 @@
+//! What every part works with: the platform, the settings, and ways to tell the player.
+
+use pasyans_rules::Fault;
+
+use super::messages::{Messages, Passing};
+use crate::action::Command;
+use crate::cue::{BoardCue, Cue};
+use crate::jobs::Runner;
+use crate::platform::{Services, Sound, Speaker, Trouble};
+use crate::settings::Settings;
+use crate::words::Words;
+
+/// Long enough for a slow reader. The next move clears it sooner.
+const PASSING_SECONDS: f64 = 7.0;
+
+/// The machine that the controller runs on.
+pub struct Platform {
+    pub services: Services,
+    pub runner: Box<dyn Runner>,
+    pub speaker: Box<dyn Speaker>,
+}
+
+pub(crate) struct Shared {
+    pub services: Services,
+    pub runner: Box<dyn Runner>,
+    speaker: Box<dyn Speaker>,
+    pub settings: Settings,
+    pub words: Words,
+    pub messages: Messages,
+    pub cues: Vec<Cue>,
+    /// The time of this frame, in seconds.
+    pub now: f64,
+}
+
+impl Shared {
+    pub fn new(Platform { services, runner, speaker }: Platform, settings: Settings) -> Shared {
+        let words = Words::new(&settings, &services.system.locales());
+        Shared {
+            services,
+            runner,
+            speaker,
+            settings,
+            words,
+            messages: Messages::default(),
+            cues: Vec::new(),
+            now: 0.0,
+        }
+    }
+
+    pub fn change_settings(&mut self, settings: Settings) {
+        if !self.words.suit(&settings) {
+            self.words = Words::new(&settings, &self.services.system.locales());
+        }
+        self.settings = settings;
+    }
+
+    /// Says something for a few seconds.
+    pub fn tell(&mut self, text: String) {
+        self.messages.passing = Some(Passing { text, offer: None, until: Some(self.now + PASSING_SECONDS) });
+    }
+
+    pub fn tell_until_next_move(&mut self, text: String) {
+        self.messages.passing = Some(Passing { text, offer: None, until: None });
+    }
+
+    pub fn offer(&mut self, text: String, command: Command) {
+        let until = Some(self.now + 2.0 * PASSING_SECONDS);
+        self.messages.passing = Some(Passing { text, offer: Some(command), until });
+    }
+
+    pub fn insist(&mut self, text: String) {
+        self.messages.warnings.push(text);
+    }
+
+    /// Tells of each trouble once, not at every move.
+    pub fn warn(&mut self, troubles: impl IntoIterator<Item = Trouble>) {
+        for trouble in troubles {
+            if self.messages.is_news(&trouble) {
+                self.insist(self.words.trouble(&trouble));
+            }
+        }
+    }
+
+    /// The value, if there is one. A fault is shown.
+    pub fn unless_faulty<T>(&mut self, outcome: Result<T, Fault>) -> Option<T> {
+        outcome.map_err(|fault| self.messages.fault = Some(fault)).ok()
+    }
+
+    pub fn cue_board(&mut self, cue: BoardCue) {
+        self.cues.push(Cue::Board(cue));
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        if self.settings.sounds {
+            self.speaker.play(sound);
+        }
+    }
+}

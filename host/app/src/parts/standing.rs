@@ -1,0 +1,70 @@
+//! What is known of the position on the table.
+
+use pasyans_rules::{Fault, Move, Refusal, Status};
+
+use super::shared::Shared;
+use crate::jobs::Task;
+use crate::jobs::searching::{LookAhead, Prospect, Spot};
+use crate::session::Session;
+
+#[derive(Default)]
+pub struct Standing {
+    /// `None` if the script failed when asked.
+    pub status: Option<Status>,
+    pub score: Option<i64>,
+    /// The player has closed the message about the game's end.
+    pub is_dismissed: bool,
+    /// The last move that was refused here.
+    pub refused: Option<(Move, Refusal)>,
+    /// Tells this standing from the one before, for whatever is worked out from it.
+    pub serial: u64,
+    prospect: Prospect,
+    looking: Task<LookAhead>,
+}
+
+impl Standing {
+    pub fn is_playing(&self) -> bool {
+        self.status == Some(Status::Playing)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.status == Some(Status::Won)
+    }
+
+    /// Whether the game is lost, and the player has been told so.
+    pub fn is_over(&self) -> bool {
+        matches!(self.prospect, Prospect::Circles) || self.status == Some(Status::Stuck)
+    }
+
+    /// The moves of Auto-collect, if they win.
+    pub fn finish(&self) -> Option<&[Move]> {
+        match &self.prospect {
+            Prospect::Finish(moves) => Some(moves),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.looking.is_running()
+    }
+
+    /// Forgets the last position, and works out how this one stands.
+    pub(crate) fn judge(&mut self, session: &Session, shared: &Shared) -> Result<(), Fault> {
+        *self = Standing { serial: self.serial + 1, ..Standing::default() };
+        let (rules, position) = (session.game().rules(), session.game().position());
+        self.score = rules.score(position)?;
+        self.status = Some(rules.status(position)?);
+        if self.is_playing() {
+            // However easy a deal is, playing the whole of it is the player's part.
+            let work = LookAhead { spot: Spot::of(session), may_finish: !session.is_as_dealt() };
+            self.looking = Task::start(&*shared.runner, work);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn collect(&mut self, shared: &mut Shared) {
+        if let Some(found) = self.looking.take() {
+            self.prospect = shared.unless_faulty(found).unwrap_or_default();
+        }
+    }
+}

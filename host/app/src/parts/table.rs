@@ -1,0 +1,259 @@
+//! The deal being played: making moves, and all that follows from one, up to saving it.
+
+use pasyans_rules::host::aid;
+use pasyans_rules::host::methods::*;
+use pasyans_rules::{Game, Move, Options, PlayError, Refusal};
+
+use super::advice::Advice;
+use super::shared::Shared;
+use super::standing::Standing;
+use super::stepper::{Pace, Stepper, Turn};
+use crate::action::{Command, Step, Wish};
+use crate::cue::BoardCue;
+use crate::platform::Sound;
+use crate::say;
+use crate::session::{Session, next_options, remember_options};
+use crate::store::{Attempt, Slot, statistics};
+
+pub struct Table {
+    pub session: Session,
+    pub standing: Standing,
+    pub advice: Advice,
+    pub stepper: Stepper,
+    slot: Slot,
+    previous: Option<Left>,
+    /// Ended deals that the statistics have yet to take, as when the disk is full.
+    uncounted: Vec<Attempt>,
+}
+
+/// A deal that was not won, and that a new one has just replaced.
+struct Left {
+    session: Session,
+    was_over: bool,
+}
+
+impl Table {
+    /// Nothing is known of its position before [`Table::begin`].
+    pub(crate) fn new(session: Session, slot: Slot) -> Table {
+        let (standing, advice, stepper) = Default::default();
+        Table { session, standing, advice, stepper, slot, previous: None, uncounted: Vec::new() }
+    }
+
+    /// The player's game, or the copy on which a solution is shown.
+    pub fn shown_game(&self) -> &Game {
+        self.stepper.shown(&self.session)
+    }
+
+    pub fn has_previous(&self) -> bool {
+        self.previous.is_some()
+    }
+
+    pub(crate) fn next_options(&self, shared: &Shared) -> Options {
+        let plugin = &self.session.plugin;
+        next_options(plugin, self.session.game().rules().options(), &shared.settings.options_of(plugin.id()))
+    }
+
+    /// Takes another game, and leaves this one as it was saved.
+    pub(crate) fn change_game(&mut self, session: Session, slot: Slot) {
+        (self.session, self.slot, self.previous) = (session, slot, None);
+    }
+
+    /// Takes the same deal under edited rules.
+    pub(crate) fn change_rules(&mut self, mut session: Session, shared: &mut Shared) {
+        (session.seconds, session.assisted) = (self.session.seconds, self.session.assisted);
+        (self.session, self.previous) = (session, None);
+        self.advice.forget();
+        self.position_changed(shared);
+    }
+
+    /// Gives up the deal for another of the same game.
+    pub(crate) fn change_deal(&mut self, session: Session, shared: &mut Shared) {
+        self.uncounted.extend(self.session.loss(&*shared.services.system));
+        let left = Left {
+            session: std::mem::replace(&mut self.session, session),
+            was_over: self.standing.is_over(),
+        };
+        let (plugin, game) = (&self.session.plugin, self.session.game());
+        remember_options(plugin, game.rules().options(), &mut shared.settings.game_mut(plugin.id()).options);
+        self.begin(game.moves().is_empty() && game.undone().is_empty(), shared);
+        if left.session.is_under_way() {
+            self.previous = Some(left);
+        }
+        if self.previous.as_ref().is_some_and(|left| !left.was_over) {
+            shared.offer(shared.words.get("left-deal"), Command::BackToPrevious);
+        }
+    }
+
+    pub(crate) fn back_to_previous(&mut self, shared: &mut Shared) {
+        if let Some(left) = self.previous.take() {
+            self.change_deal(left.session, shared);
+        }
+    }
+
+    /// Shows the game that has just come to the table.
+    pub(crate) fn begin(&mut self, is_new_deal: bool, shared: &mut Shared) {
+        self.stepper = Stepper::Closed;
+        self.advice.forget();
+        if is_new_deal {
+            shared.cue_board(BoardCue::Dealt);
+            self.autoplay_after(0, shared);
+        } else {
+            shared.cue_board(BoardCue::Laid);
+            self.position_changed(shared);
+        }
+    }
+
+    pub(crate) fn grant(&mut self, wish: Wish, shared: &mut Shared) {
+        let words = &shared.words;
+        let reason = match wish {
+            Wish::OnCopy => return shared.tell(words.get("lesson-copy")),
+            Wish::Play(mv) => match self.make_moves(|session| session.play(mv), shared) {
+                Ok(()) => return,
+                Err(refusal) => self.explain(mv, refusal, shared),
+            },
+            Wish::AllHome => return drop(self.make_moves(Session::send_all_home, shared)),
+            _ if self.standing.is_won() => words.refusal(&Refusal::GameWon, self.session.game(), None),
+            Wish::CannotLift(mv, refusal) => self.explain(mv, refusal, shared),
+            Wish::Nowhere(card) => say!(words, "refused-nowhere", card = words.card_sign(card)),
+            Wish::NotHome(card) => say!(words, "refused-not-home", card = words.card_sign(card)),
+        };
+        shared.tell(reason);
+        shared.sound(Sound::Refused);
+    }
+
+    fn explain(&mut self, mv: Move, refusal: Refusal, shared: &Shared) -> String {
+        let reason = shared.words.refusal(&refusal, self.session.game(), Some(mv));
+        self.standing.refused = Some((mv, refusal));
+        reason
+    }
+
+    pub(crate) fn draw(&mut self, shared: &mut Shared) {
+        let rules = self.session.game().rules();
+        let is_stock = |&pile: &_| rules.is_clickable(pile) && rules.layout().group_of(pile).is_stock();
+        if let Some(stock) = rules.layout().pile_ids().find(is_stock) {
+            self.grant(Wish::Play(Move::Click(stock)), shared);
+        }
+    }
+
+    pub(crate) fn auto_collect(&mut self, shared: &mut Shared) {
+        let moves = self.standing.finish().unwrap_or_default().to_vec();
+        let _ = self.make_moves(|session| session.play_together(&moves), shared);
+    }
+
+    /// Makes some moves and whatever autoplay adds to them.
+    fn make_moves(
+        &mut self,
+        make: impl FnOnce(&mut Session) -> Result<(), PlayError>,
+        shared: &mut Shared,
+    ) -> Result<(), Refusal> {
+        let before = self.session.game().moves().len();
+        let made = make(&mut self.session);
+        if let Some(&first) = self.session.game().moves().get(before) {
+            self.previous = None;
+            // Autoplay would lead a player who follows hints off the line that they belong to.
+            if self.advice.hint == Some(first) {
+                self.position_changed(shared);
+            } else {
+                self.autoplay_after(before + 1, shared);
+            }
+            if self.standing.is_won() {
+                shared.sound(Sound::Won);
+                shared.cue_board(BoardCue::Celebrate);
+            } else if aid::goes_home(self.session.game().rules(), first) {
+                shared.sound(Sound::Home);
+            } else {
+                shared.sound(Sound::Card);
+            }
+        }
+        refusal_in(made, shared)
+    }
+
+    /// Lets autoplay go on, and then shows each move after the first `shown`.
+    fn autoplay_after(&mut self, shown: usize, shared: &mut Shared) {
+        if shared.settings.autoplay && !self.stepper.is_open() {
+            let _ = refusal_in(self.session.autoplay(), shared);
+        }
+        self.position_changed(shared);
+        if self.session.game().moves().len() > shown {
+            shared.cue_board(BoardCue::ShowFrom(shown));
+        }
+    }
+
+    /// Undoes or redoes. Autoplay stays out of it, or it would make again what was just taken back.
+    pub(crate) fn travel(&mut self, go: impl FnOnce(&mut Session), shared: &mut Shared) {
+        go(&mut self.session);
+        self.position_changed(shared);
+        shared.sound(Sound::Card);
+    }
+
+    /// Works out how the game stands, and stores it before anything of it is drawn.
+    fn position_changed(&mut self, shared: &mut Shared) {
+        if self.stepper.is_lesson() {
+            self.stepper = Stepper::Closed;
+        }
+        shared.cue_board(BoardCue::Moved);
+        shared.messages.passing = None;
+        self.advice.position_changed(self.session.game().position());
+        let judged = self.standing.judge(&self.session, shared);
+        shared.unless_faulty(judged);
+        if self.standing.is_won() {
+            self.uncounted.extend(self.session.win(&*shared.services.system));
+        }
+        self.save(shared);
+    }
+
+    pub(crate) fn save(&mut self, shared: &mut Shared) {
+        // The count comes first: a win that is saved but not counted would never be counted.
+        while let Some(attempt) = self.uncounted.first() {
+            if let Err(trouble) = statistics::add(&*shared.services.storage, attempt) {
+                shared.warn([trouble]);
+                break;
+            }
+            self.uncounted.remove(0);
+        }
+        shared.warn(self.slot.write(&self.session.save()).err());
+    }
+
+    pub(crate) fn toggle_stepper(&mut self) {
+        self.stepper = if self.stepper.is_open() { Stepper::Closed } else { Stepper::Own(Pace::Paused) };
+    }
+
+    pub(crate) fn close_stepper(&mut self, shared: &mut Shared) {
+        if std::mem::take(&mut self.stepper).is_lesson() {
+            shared.cue_board(BoardCue::Moved);
+            shared.tell(shared.words.get("lesson-over"));
+        }
+    }
+
+    pub(crate) fn step(&mut self, step: Step, shared: &mut Shared) {
+        let turn = self.stepper.obey(step, &self.session, shared.now);
+        self.follow_stepper(turn, shared);
+    }
+
+    pub(crate) fn advance_stepper(&mut self, shared: &mut Shared) {
+        let turn = self.stepper.advance(&self.session, shared.now);
+        self.follow_stepper(turn, shared);
+    }
+
+    fn follow_stepper(&mut self, turn: Option<Turn>, shared: &mut Shared) {
+        match (turn, &mut self.stepper) {
+            (None, _) => {}
+            (Some(Turn::Close), _) => self.close_stepper(shared),
+            (Some(Turn::Seek(shown)), Stepper::Lesson(lesson, _)) => {
+                lesson.seek(shown);
+                shared.sound(Sound::Card);
+            }
+            (Some(Turn::Seek(made)), _) => self.travel(|session| session.seek(made), shared),
+        }
+    }
+}
+
+/// A fault is shown, and is no refusal.
+fn refusal_in(outcome: Result<(), PlayError>, shared: &mut Shared) -> Result<(), Refusal> {
+    match outcome {
+        Err(PlayError::Refused(refusal)) => return Err(refusal),
+        Err(PlayError::Fault(fault)) => shared.messages.fault = Some(fault),
+        Ok(()) | Err(PlayError::Unreadable(_)) => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,25 @@
+//! What the controller needs of the machine that it runs on. Slow work goes through a [`crate::jobs::Runner`].
+
+mod documents;
+mod plugins;
+mod sound;
+mod storage;
+mod system;
+
+use std::sync::Arc;
+
+pub use documents::{ARCHIVE_EXTENSION, Document, Documents, Installed};
+pub use plugins::{Entry, Origin, Plugins, Workbench};
+pub use sound::{Sound, Speaker};
+pub use storage::{Key, Lock, Storage, Trouble};
+pub use system::System;
+
+/// The parts of a platform that jobs may use too.
+#[derive(Clone)]
+pub struct Services {
+    pub storage: Arc<dyn Storage>,
+    pub plugins: Arc<dyn Plugins>,
+    pub workbench: Arc<dyn Workbench>,
+    pub documents: Arc<dyn Documents>,
+    pub system: Arc<dyn System>,
+}

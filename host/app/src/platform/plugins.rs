@@ -1,0 +1,73 @@
+//! Where games come from, and where an author's edits go.
+
+use std::sync::Arc;
+
+use pasyans_rules::{Fault, Folder, Plugin, Record};
+use serde::{Deserialize, Serialize};
+
+use super::Trouble;
+use crate::bundled::is_bundled_id;
+
+/// A game that can be asked for, whether or not it loads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub id: String,
+    /// How a record on this machine names the game.
+    pub reference: String,
+    /// What messages call its folder, unless it is bundled.
+    pub folder: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    Bundled,
+    Own,
+    /// The player's own, standing in for a bundled game.
+    Override,
+}
+
+impl Entry {
+    pub fn origin(&self) -> Origin {
+        match self.folder {
+            None => Origin::Bundled,
+            Some(_) if is_bundled_id(&self.id) => Origin::Override,
+            Some(_) => Origin::Own,
+        }
+    }
+
+    /// The name of the game's file that a fault is in, if it is in one.
+    pub fn file_at_fault<'a>(&self, fault: &'a Fault) -> Option<&'a str> {
+        fault.file().strip_prefix(self.folder.as_deref()?)?.strip_prefix('/')
+    }
+}
+
+/// The games as they were at the last [`Plugins::rescan`]. Asking for their ids and entries reads nothing.
+pub trait Plugins: Send + Sync {
+    fn ids(&self) -> Vec<String>;
+    fn entry(&self, id: &str) -> Option<Entry>;
+    fn plugin(&self, id: &str) -> Result<Arc<Plugin>, Fault>;
+    /// The id of the game that an [`Entry::reference`] names.
+    fn find(&self, reference: &str) -> Option<String>;
+    fn plugin_of(&self, record: &Record) -> Result<Arc<Plugin>, Fault>;
+
+    fn rescan(&self);
+    /// Watches the player's plugins, and whatever else this one is made of.
+    fn watch(&self, on_table: &Plugin);
+    /// Whether a watched file has changed since the last call.
+    fn take_change(&self) -> bool;
+    /// Whether a change would be noticed yet.
+    fn is_watching(&self) -> bool;
+}
+
+/// The files of the player's own games.
+pub trait Workbench: Send + Sync {
+    /// A game's files as they are now, even if it does not load.
+    fn files(&self, id: &str) -> Result<Folder, Fault>;
+    /// Replaces a file that was `known` to hold those bytes. If another program has changed it, that version is
+    /// kept, and its new name is returned.
+    fn replace(&self, id: &str, file: &str, known: &[u8], text: &str) -> Result<Option<String>, Trouble>;
+    /// Makes a copy of a game under a new name, and returns its id.
+    fn create(&self, name: &str, model: &Plugin) -> Result<String, Fault>;
+    /// Returns what messages call the new file.
+    fn add_test(&self, id: &str, test: &Record) -> Result<String, Fault>;
+}

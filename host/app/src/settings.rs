@@ -1,0 +1,176 @@
+//! The player's choices.
+
+use std::collections::BTreeMap;
+
+use pasyans_rules::Options;
+use serde::{Deserialize, Serialize};
+
+/// The cloth on the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Felt {
+    #[default]
+    Green,
+    Blue,
+    Wine,
+    Slate,
+}
+
+/// The colour of the cards' backs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Back {
+    #[default]
+    Blue,
+    Red,
+    Black,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    #[default]
+    System,
+    En,
+    Ru,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Off,
+}
+
+impl Speed {
+    /// How long a card takes to fly.
+    pub fn seconds(self) -> f64 {
+        match self {
+            Speed::Slow => 0.4,
+            Speed::Normal => 0.22,
+            Speed::Fast => 0.11,
+            Speed::Off => 0.0,
+        }
+    }
+}
+
+/// Which deals a new game is picked from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Deals {
+    #[default]
+    Any,
+    Winnable,
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// What a click on a card does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Click {
+    #[default]
+    Moves,
+    Selects,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub language: Language,
+    pub theme: Theme,
+    pub felt: Felt,
+    pub back: Back,
+    pub large_print: bool,
+    pub four_colour: bool,
+    pub russian_indices: bool,
+    pub mirrored: bool,
+    pub speed: Speed,
+    pub click: Click,
+    pub autoplay: bool,
+    pub mark_related: bool,
+    pub sounds: bool,
+    pub show_clock: bool,
+    pub show_score: bool,
+    pub show_outlook: bool,
+    pub deals: Deals,
+    /// The size of the text and the buttons, in percent.
+    pub zoom: u16,
+    /// In points.
+    pub window: [u32; 2],
+    pub maximized: bool,
+    /// An id, or the path of a plugin folder.
+    pub last_game: String,
+    pub games: BTreeMap<String, GameSettings>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GameSettings {
+    pub favourite: bool,
+    /// When it was last opened, in milliseconds since 1970.
+    pub opened: i64,
+    pub options: Options,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            language: Language::default(),
+            theme: Theme::default(),
+            felt: Felt::default(),
+            back: Back::default(),
+            large_print: false,
+            four_colour: false,
+            russian_indices: false,
+            mirrored: false,
+            speed: Speed::default(),
+            click: Click::default(),
+            autoplay: true,
+            mark_related: false,
+            sounds: false,
+            show_clock: true,
+            show_score: true,
+            show_outlook: false,
+            deals: Deals::default(),
+            zoom: 100,
+            window: [1200, 800],
+            maximized: false,
+            last_game: String::new(),
+            games: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// Those of a new player.
+    pub fn first() -> Settings {
+        toml::from_str(include_str!("../assets/first-settings.toml")).expect("the bundled settings are sound")
+    }
+
+    /// The options that the player has chosen in a game.
+    pub fn options_of(&self, id: &str) -> Options {
+        self.games.get(id).map(|game| game.options.clone()).unwrap_or_default()
+    }
+
+    pub fn is_favourite(&self, id: &str) -> bool {
+        self.games.get(id).is_some_and(|game| game.favourite)
+    }
+
+    pub fn game_mut(&mut self, id: &str) -> &mut GameSettings {
+        self.games.entry(id.to_owned()).or_default()
+    }
+}

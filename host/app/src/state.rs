@@ -1,0 +1,158 @@
+//! All that the controller holds, as the views may read it.
+
+use pasyans_rules::{Fault, Game};
+
+use crate::action::{Command, Overlays};
+use crate::parts::catalogue::Catalogue;
+use crate::parts::clock::Clock;
+use crate::parts::dialog::Dialog;
+use crate::parts::exchange::Exchange;
+use crate::parts::messages::Messages;
+use crate::parts::opening::Opening;
+use crate::parts::shared::Shared;
+use crate::parts::stepper::Pace;
+use crate::parts::table::Table;
+use crate::parts::workshop::Workshop;
+use crate::platform::Entry;
+use crate::session::Session;
+use crate::settings::Settings;
+use crate::words::Words;
+
+/// What fills the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Table,
+    Browser,
+}
+
+/// What stands beside the table.
+pub enum Side {
+    Nothing,
+    Help,
+    Workshop(Box<Workshop>),
+}
+
+pub struct State {
+    pub table: Table,
+    pub opening: Opening,
+    pub catalogue: Catalogue,
+    pub screen: Screen,
+    pub side: Side,
+    pub dialog: Option<Dialog>,
+    pub(crate) clock: Clock,
+    pub(crate) exchange: Exchange,
+    pub(crate) shared: Shared,
+}
+
+impl State {
+    pub fn settings(&self) -> &Settings {
+        &self.shared.settings
+    }
+
+    pub fn words(&self) -> &Words {
+        &self.shared.words
+    }
+
+    pub fn messages(&self) -> &Messages {
+        &self.shared.messages
+    }
+
+    /// The time of this frame, in seconds.
+    pub fn now(&self) -> f64 {
+        self.shared.now
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.table.session
+    }
+
+    /// The player's own game.
+    pub fn game(&self) -> &Game {
+        self.table.session.game()
+    }
+
+    pub fn game_name(&self) -> &str {
+        self.session().plugin.name().get(self.words().language())
+    }
+
+    pub fn workshop(&self) -> Option<&Workshop> {
+        match &self.side {
+            Side::Workshop(workshop) => Some(workshop),
+            _ => None,
+        }
+    }
+
+    pub fn overlays(&self) -> Overlays {
+        self.workshop().map(|workshop| workshop.overlays).unwrap_or_default()
+    }
+
+    /// The game on the table, unless its folder has gone.
+    pub fn entry(&self) -> Option<Entry> {
+        self.shared.services.plugins.entry(self.session().plugin.id())
+    }
+
+    /// The game whose files the workshop edits: one that failed to open, or else the one on the table.
+    pub fn edited_game(&self) -> Option<Entry> {
+        self.shared.services.plugins.entry(self.opening.wanted().unwrap_or(self.session().plugin.id()))
+    }
+
+    /// The name of the edited game's file that a fault is in, if it is in one.
+    pub fn file_at_fault<'a>(&self, fault: &'a Fault) -> Option<&'a str> {
+        self.edited_game()?.file_at_fault(fault)
+    }
+
+    pub fn date_of(&self, seconds_since_1970: i64) -> String {
+        self.shared.services.system.date_of(seconds_since_1970)
+    }
+
+    pub fn can(&self, command: Command) -> bool {
+        let (game, standing) = (self.game(), &self.table.standing);
+        let is_at_table = self.is_table_free() && !self.table.stepper.is_lesson();
+        match command {
+            Command::Undo | Command::Restart => is_at_table && !game.moves().is_empty(),
+            Command::Redo => is_at_table && !game.undone().is_empty(),
+            Command::StepThrough => is_at_table && game.moves().len() + game.undone().len() > 0,
+            Command::Draw => is_at_table,
+            Command::Hint | Command::ShowMe => is_at_table && standing.is_playing(),
+            Command::BackToWinnable => is_at_table && !game.moves().is_empty() && !standing.is_won(),
+            Command::Collect => is_at_table && standing.finish().is_some(),
+            Command::BackToPrevious => self.table.has_previous() && !self.opening.is_busy(),
+            _ => true,
+        }
+    }
+
+    /// A move made while other rules are loading would be lost when they arrive.
+    pub fn is_table_free(&self) -> bool {
+        self.screen == Screen::Table && !self.opening.is_busy()
+    }
+
+    /// Whether Escape has something to close before it comes to the cards in the player's hand.
+    pub fn is_table_covered(&self) -> bool {
+        self.screen != Screen::Table || self.opening.can_be_called_off()
+    }
+
+    pub(crate) fn is_clock_running(&self) -> bool {
+        self.table.standing.is_playing()
+            && self.session().is_under_way()
+            && self.clock.is_attended(self.now())
+            && self.screen == Screen::Table
+            && self.dialog.is_none()
+            && !self.table.stepper.is_lesson()
+    }
+
+    /// When the state will next change by time alone. Replies and changed files wake the window by themselves.
+    pub fn next_change(&self) -> Option<f64> {
+        let mut times = Vec::new();
+        times.extend(self.messages().passing.as_ref().and_then(|passing| passing.until));
+        times.extend(self.workshop().and_then(Workshop::save_due));
+        if let Some(Pace::Playing(due)) = self.table.stepper.pace()
+            && self.is_table_free()
+        {
+            times.push(due);
+        }
+        if self.settings().show_clock && self.is_clock_running() {
+            times.push(self.now() + 1.0 - self.session().seconds.fract());
+        }
+        times.into_iter().min_by(f64::total_cmp)
+    }
+}

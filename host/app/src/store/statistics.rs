@@ -1,0 +1,127 @@
+//! Every finished deal, one line of JSON each. Lines are only ever added, so windows cannot lose each other's.
+
+use indexmap::IndexMap;
+use pasyans_rules::host::methods::*;
+use pasyans_rules::{Options, Source};
+use serde::{Deserialize, Serialize};
+
+use crate::platform::{Key, Storage, Trouble};
+
+const FORMAT: u64 = 1;
+/// Room for some 400,000 deals.
+const MOST_BYTES: usize = 64 << 20;
+/// More than any line takes.
+const TAIL_BYTES: usize = 64 << 10;
+
+/// One playing of a deal, won or given up.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub attempt: u64,
+    pub game: String,
+    pub options: Options,
+    pub deal: u64,
+    pub won: bool,
+    /// The solver or the workshop gave help.
+    pub assisted: bool,
+    pub seconds: u64,
+    pub moves: usize,
+    /// When it ended, in seconds since 1970.
+    pub ended: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored<T> {
+    format: u64,
+    #[serde(flatten)]
+    rest: T,
+}
+
+/// The figures of one game under one choice of options. Bests are of unassisted wins.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub played: usize,
+    pub won: usize,
+    pub assisted: usize,
+    pub streak: usize,
+    pub best_streak: usize,
+    pub best_seconds: Option<u64>,
+    pub fewest_moves: Option<usize>,
+}
+
+impl Summary {
+    pub fn of<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Summary {
+        let mut sum = Summary::default();
+        for attempt in attempts {
+            sum.played += 1;
+            sum.won += usize::from(attempt.won);
+            sum.assisted += usize::from(attempt.won && attempt.assisted);
+            sum.streak = if attempt.won { sum.streak + 1 } else { 0 };
+            sum.best_streak = sum.best_streak.max(sum.streak);
+            if attempt.won && !attempt.assisted {
+                sum.best_seconds = sum.best_seconds.into_iter().chain([attempt.seconds]).min();
+                sum.fewest_moves = sum.fewest_moves.into_iter().chain([attempt.moves]).min();
+            }
+        }
+        sum
+    }
+}
+
+pub fn add(storage: &dyn Storage, attempt: &Attempt) -> Result<(), Trouble> {
+    let _lock = storage.lock(&Key::Statistics)?;
+    let tail = storage.tail(&Key::Statistics, TAIL_BYTES)?;
+    let tail = String::from_utf8_lossy(&tail);
+    // No version adds a line after one that is too new for it, so only the last need be looked at.
+    if tail.trim_end().lines().next_back().is_some_and(is_newer) {
+        return Err(Trouble::Newer { path: storage.path(&Key::Statistics) });
+    }
+    // A full disk may have cut the last line short, and this one must not be joined to it.
+    let gap = if tail.is_empty() || tail.ends_with('\n') { "" } else { "\n" };
+    let line =
+        serde_json::to_string(&Stored { format: FORMAT, rest: attempt }).expect("these are plain values");
+    storage.append(&Key::Statistics, &format!("{gap}{line}\n"))
+}
+
+/// Every attempt once, oldest first: as its first win if it was ever won, or else as it was last left.
+/// A damaged file is set aside, and its sound lines start a new one.
+pub fn load(storage: &dyn Storage) -> (Vec<Attempt>, Option<Trouble>) {
+    if storage.written_at(&Key::Statistics).is_none() {
+        return (Vec::new(), None);
+    }
+    let _lock = storage.lock(&Key::Statistics);
+    let source = match storage.read(&Key::Statistics, MOST_BYTES) {
+        // A torn letter spoils only its line.
+        Ok(Some(bytes)) => Source::new("", &String::from_utf8_lossy(&bytes)),
+        absent => return (Vec::new(), absent.err()),
+    };
+    let mut attempts = IndexMap::<u64, Attempt>::new();
+    let (mut sound, mut is_damaged, mut has_newer) = (String::new(), false, false);
+    for line in source.text().lines().filter(|line| !line.trim().is_empty()) {
+        match serde_json::from_str::<Stored<Attempt>>(line) {
+            Ok(Stored { format: FORMAT, rest }) => {
+                if attempts.get(&rest.attempt).is_none_or(|earlier| !earlier.won) {
+                    attempts.insert(rest.attempt, rest);
+                }
+                sound.extend([line, "\n"]);
+            }
+            _ if is_newer(line) => has_newer = true,
+            _ => is_damaged = true,
+        }
+    }
+    let trouble = match (has_newer, is_damaged) {
+        (true, _) => Some(Trouble::Newer { path: storage.path(&Key::Statistics) }),
+        (_, true) => Some(start_afresh(storage, &sound).unwrap_or_else(|trouble| trouble)),
+        _ => None,
+    };
+    (attempts.into_values().collect(), trouble)
+}
+
+/// Copies rather than renames, so that a crash in between leaves the statistics in place.
+fn start_afresh(storage: &dyn Storage, sound_lines: &str) -> Result<Trouble, Trouble> {
+    let now_at = storage.keep_copy(&Key::Statistics, "damaged")?;
+    storage.write(&Key::Statistics, sound_lines)?;
+    Ok(Trouble::Damaged { now_at })
+}
+
+fn is_newer(line: &str) -> bool {
+    serde_json::from_str::<Stored<()>>(line).is_ok_and(|line| line.format > FORMAT)
+}

@@ -1,0 +1,290 @@
+//! The interface's texts, in the player's language.
+
+use std::path::Path;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use pasyans_rules::host::methods::*;
+use pasyans_rules::host::{CardSet, printable};
+use pasyans_rules::{Card, Game, GameOption, Layout, Move, OptionValue, PileId, Position, Rank, Refusal};
+
+use crate::platform::Trouble;
+use crate::settings::{Language, Settings};
+
+const TEXTS: [(&str, &str); 2] =
+    [("en", include_str!("../assets/words/en.ftl")), ("ru", include_str!("../assets/words/ru.ftl"))];
+
+/// `say!(words, "status-moves", moves = 3)`.
+#[macro_export]
+macro_rules! say {
+    ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.format($key, [$((stringify!($name).trim_start_matches("r#"), $value.into())),*])
+    };
+}
+
+pub struct Words {
+    bundle: FluentBundle<FluentResource>,
+    language: &'static str,
+    /// The setting that `language` follows from.
+    chosen: Language,
+    russian_indices: bool,
+}
+
+/// The first of these locales for whose language there are texts, or else English.
+fn first_known(locales: impl IntoIterator<Item = impl AsRef<str>>) -> (&'static str, &'static str) {
+    let texts_for =
+        |locale: &str| TEXTS.into_iter().find(|(language, _)| locale.split('-').next() == Some(language));
+    locales.into_iter().find_map(|locale| texts_for(locale.as_ref())).unwrap_or(TEXTS[0])
+}
+
+impl Words {
+    /// `locales` are the system's.
+    pub fn new(settings: &Settings, locales: &[String]) -> Words {
+        let (language, texts) = match settings.language {
+            Language::System => first_known(locales),
+            Language::En => first_known(["en"]),
+            Language::Ru => first_known(["ru"]),
+        };
+        let mut bundle =
+            FluentBundle::new(language.parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
+        // The marks that isolate right-to-left text would show as boxes.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(
+            FluentResource::try_new(texts.to_owned()).unwrap_or_else(|(sound, _)| sound),
+        );
+        Words { bundle, language, chosen: settings.language, russian_indices: settings.russian_indices }
+    }
+
+    pub fn suit(&self, settings: &Settings) -> bool {
+        self.chosen == settings.language && self.russian_indices == settings.russian_indices
+    }
+
+    pub fn language(&self) -> &'static str {
+        self.language
+    }
+
+    pub fn get(&self, key: &str) -> String {
+        self.format(key, [])
+    }
+
+    pub fn format<const N: usize>(&self, key: &str, values: [(&'static str, FluentValue); N]) -> String {
+        let mut errors = Vec::new();
+        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        let values = FluentArgs::from_iter(values);
+        let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&values), &mut errors));
+        debug_assert!(
+            text.is_some() && errors.is_empty(),
+            "the text `{key}` is missing or faulty: {errors:?}"
+        );
+        text.map_or(key.to_owned(), Into::into)
+    }
+
+    /// `Queen of hearts`.
+    pub fn card_name(&self, card: Card) -> String {
+        match card.rank().zip(card.suit()) {
+            Some((rank, suit)) => say!(self, "card", rank = rank.number(), suit = suit as u8),
+            None => self.get("card-joker"),
+        }
+    }
+
+    /// `Q♥`, as the deck on the table has it.
+    pub fn card_sign(&self, card: Card) -> String {
+        match card.rank().zip(card.suit()) {
+            Some((rank, suit)) => format!("{}{}", self.rank_sign(rank), suit.sign()),
+            None => self.get("card-joker"),
+        }
+    }
+
+    fn rank_sign(&self, rank: Rank) -> String {
+        let letters = if self.russian_indices { ["Т", "В", "Д", "К"] } else { ["A", "J", "Q", "K"] };
+        match rank.number() {
+            1 => letters[0].to_owned(),
+            court @ 11.. => letters[usize::from(court) - 10].to_owned(),
+            number => number.to_string(),
+        }
+    }
+
+    /// `Column 3`.
+    pub fn pile_name(&self, layout: &Layout, pile: PileId) -> String {
+        let group = layout.group_of(pile);
+        let key = format!("pile-{}", group.name);
+        let name = match (&group.label, group.name.as_str()) {
+            (Some(label), _) => label.get(self.language).to_owned(),
+            (None, "stock" | "waste" | "foundation" | "tableau" | "cell" | "reserve") => self.get(&key),
+            (None, name) => name.replace('_', " "),
+        };
+        layout.pile(pile).number.map_or(name.clone(), |number| format!("{name} {number}"))
+    }
+
+    /// `4♥: from Column 1 to Foundation.`
+    pub fn describe(&self, mv: Move, layout: &Layout, before: &Position) -> String {
+        let name = |pile| self.pile_name(layout, pile);
+        match mv {
+            Move::Click(pile) => say!(self, "hint-click", pile = name(pile)),
+            Move::Carry { from, to, count } => {
+                let cards = before.pile(from);
+                let card = self.card_sign(cards[cards.len() - usize::from(count)].card);
+                say!(self, "hint-carry", card = card, from = name(from), to = name(to))
+            }
+        }
+    }
+
+    pub fn option_value(&self, option: &GameOption, value: &OptionValue) -> String {
+        let label = option.values.iter().zip(&option.labels).find(|(each, _)| *each == value);
+        match (label, value.to_string().as_str()) {
+            (Some((_, label)), _) => label.get(self.language).to_owned(),
+            (None, word @ ("unlimited" | "true" | "false")) => self.get(&format!("value-{word}")),
+            (None, word) => word.to_owned(),
+        }
+    }
+
+    /// Why a move was refused, and what would have fitted.
+    pub fn refusal(&self, refusal: &Refusal, game: &Game, tried: Option<Move>) -> String {
+        let with_wants = |reason: String| {
+            let Some(Move::Carry { to, .. }) = tried else { return reason };
+            let pack = game.rules().layout().pack().iter().copied().collect();
+            match self.cards(game.rules().wants(game.position(), to), pack) {
+                Some(cards) if cards.is_empty() => self.get("refused-wants-nothing"),
+                Some(cards) => format!("{reason} {}", say!(self, "refused-wants", cards = cards)),
+                None => reason,
+            }
+        };
+        self.get(match refusal {
+            Refusal::GameWon => "refused-won",
+            Refusal::RecordFull => "refused-record-full",
+            Refusal::FaceDown => "refused-face-down",
+            Refusal::GivesNothing => "refused-gives-nothing",
+            Refusal::OneAtATime => "refused-one-at-a-time",
+            Refusal::NotARun => "refused-not-a-run",
+            Refusal::WrongCount(count) => return say!(self, "refused-count", count = *count),
+            Refusal::WrongSource => "refused-source",
+            Refusal::Full => "refused-full",
+            Refusal::OnFaceDown => "refused-on-face-down",
+            Refusal::DoesNotStart(card) => {
+                return with_wants(say!(self, "refused-start", card = self.card_sign(*card)));
+            }
+            Refusal::DoesNotBuild { card, top } => {
+                return with_wants(say!(
+                    self,
+                    "refused-build",
+                    card = self.card_sign(*card),
+                    top = self.card_sign(*top)
+                ));
+            }
+            Refusal::DoesNotPair { card, other } => {
+                return say!(
+                    self,
+                    "refused-pair",
+                    card = self.card_sign(*card),
+                    other = self.card_sign(*other)
+                );
+            }
+            Refusal::Covered => "refused-covered",
+            Refusal::TopOrAll => "refused-top-or-all",
+            Refusal::RunTooLong(most) => return say!(self, "refused-too-long", most = *most),
+            Refusal::NotAWholeSuit => "refused-whole-suit",
+            Refusal::StockEmpty => "refused-stock-empty",
+            Refusal::NoRedealLeft => "refused-no-redeal",
+            Refusal::SpaceOpen => "refused-space-open",
+            Refusal::WasteFull => "refused-waste-full",
+            Refusal::Vetoed(Some(reason)) => return reason.get(self.language).to_owned(),
+            _ => "refused-vetoed",
+        })
+    }
+
+    /// `8♦ or 8♥`, or `any K`; `None` if there are too many to say.
+    fn cards(&self, cards: CardSet, pack: CardSet) -> Option<String> {
+        let mut names = Vec::new();
+        for rank in Rank::all().map(Some).chain([None]) {
+            let of_rank = |set: CardSet| set.iter().filter(|card| card.rank() == rank).collect::<Vec<_>>();
+            match rank.filter(|_| of_rank(cards).len() > 1 && of_rank(cards) == of_rank(pack)) {
+                Some(rank) => names.push(say!(self, "any-of-rank", rank = self.rank_sign(rank))),
+                None => names.extend(of_rank(cards).into_iter().map(|card| self.card_sign(card))),
+            }
+        }
+        match &names[..] {
+            [] | [_] => Some(names.concat()),
+            [first @ .., last] if first.len() < 4 => {
+                Some(say!(self, "either", one = first.join(", "), other = last))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn trouble(&self, trouble: &Trouble) -> String {
+        match trouble {
+            Trouble::Garbled { now_at, line } => say!(self, "trouble-garbled", path = now_at, line = *line),
+            Trouble::Damaged { now_at } => say!(self, "trouble-damaged", path = now_at),
+            Trouble::Newer { path } => say!(self, "trouble-newer", path = path),
+            Trouble::ChangedOutside { name, kept_at } => {
+                say!(self, "trouble-changed-outside", name = name, path = kept_at)
+            }
+            Trouble::Unreadable { path, cause } | Trouble::Inaccessible { path, cause } => {
+                say!(self, "trouble-inaccessible", path = path, cause = cause)
+            }
+        }
+    }
+}
+
+/// A path that is safe to print.
+pub fn shown(path: &Path) -> String {
+    printable(&path.display().to_string())
+}
+
+/// `79–84%`, rounded outwards.
+pub fn percent_range((low, high): (f64, f64)) -> String {
+    format!("{}–{}%", (low * 100.0).floor(), (high * 100.0).ceil())
+}
+
+/// `7:05`, or `1:07:05`.
+pub fn clock(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    /// Each key, with the variables that its text uses.
+    fn outline(texts: &str) -> Vec<(&str, BTreeSet<&str>)> {
+        let mut entries: Vec<(&str, BTreeSet<&str>)> = Vec::new();
+        for line in texts.lines().filter(|line| !line.starts_with('#')) {
+            if let Some((key, _)) = line.split_once(" = ").filter(|_| !line.starts_with(' ')) {
+                entries.push((key, BTreeSet::new()));
+            }
+            let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+            entries.last_mut().into_iter().for_each(|(_, used)| used.extend(variables.clone()));
+        }
+        entries
+    }
+
+    #[test]
+    fn both_languages_have_the_same_texts_with_the_same_variables() {
+        for (_, texts) in TEXTS {
+            assert!(FluentResource::try_new(texts.to_owned()).is_ok());
+        }
+        assert!(outline(TEXTS[0].1).len() > 100);
+        assert_eq!(outline(TEXTS[0].1), outline(TEXTS[1].1));
+    }
+
+    #[test]
+    fn the_language_is_the_first_of_the_systems_that_has_texts() {
+        for (locales, language) in
+            [("uk ru-RU en", "ru"), ("de en-GB ru", "en"), ("rue-SK fr", "en"), ("", "en")]
+        {
+            assert_eq!(first_known(locales.split(' ')).0, language, "{locales}");
+        }
+    }
+
+    #[test]
+    fn russian_counts_take_their_three_forms() {
+        let words = Words::new(&Settings { language: Language::Ru, ..Settings::default() }, &[]);
+        let counted = [21, 22, 25].map(|moves| say!(words, "won-detail", moves = moves));
+        assert_eq!(counted, ["21 ход", "22 хода", "25 ходов"]);
+        assert_eq!(words.card_name("QH".parse().unwrap()), "Дама червей");
+    }
+}

@@ -1,0 +1,57 @@
+//! The card art: every picture is an SVG document built from plain paths.
+//!
+//! No picture uses text, filters, masks or raster images, so none depends on the fonts installed and a
+//! whole deck is quick to rasterise again when the window is resized.
+
+/// An SVG fragment from `assets`.
+macro_rules! drawing {
+    ($name:literal) => {
+        include_str!(concat!("../../assets/", $name, ".svg"))
+    };
+}
+
+mod back;
+mod badge;
+mod court;
+mod face;
+mod glyph;
+mod icon;
+mod pips;
+mod place;
+mod suit;
+mod svg;
+#[cfg(test)]
+mod tests;
+
+pub use back::{Back, back};
+pub use badge::{Redeals, stock_badge};
+pub use face::face;
+pub use icon::icon;
+pub use place::{PlaceSign, place};
+
+pub const CARD_WIDTH: f32 = 100.0;
+pub const CARD_HEIGHT: f32 = 140.0;
+pub const CORNER_RADIUS: f32 = 7.0;
+
+/// The player's choices of how the faces look.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct DeckStyle {
+    /// Huge indices over one big suit sign or a bust.
+    pub large_print: bool,
+    /// Orange diamonds and dark blue clubs.
+    pub four_colour: bool,
+    /// Т, К, Д and В for A, K, Q and J.
+    pub russian_indices: bool,
+}
+
+impl DeckStyle {
+    /// How much of a card's top must show for its rank and suit to be read in a fan downwards.
+    pub fn index_height(self) -> f32 {
+        if self.large_print { 38.0 } else { 27.0 }
+    }
+
+    /// How much of a card's left side must show for its rank and suit to be read in a fan to the right.
+    pub fn index_width(self) -> f32 {
+        if self.large_print { 42.0 } else { 30.0 }
+    }
+}

@@ -1,0 +1,276 @@
+//! Where every pile and card lies in a window of a given size.
+//!
+//! The work is done in card units, in which a card is 100 by 140, and scaled at the end. The scale follows
+//! from the layout and not from the position, so that cards keep their size through a game. Only a pile too
+//! long for its indices to be read even when tightened makes the cards smaller.
+
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use pasyans_rules::host::Fan;
+use pasyans_rules::host::methods::*;
+use pasyans_rules::{PileId, Placed, Position, Rules};
+
+use crate::Look;
+use crate::deck::{CARD_HEIGHT, CARD_WIDTH};
+
+const CARD: Vec2 = vec2(CARD_WIDTH, CARD_HEIGHT);
+/// The distance between neighbouring places.
+const PITCH: Vec2 = vec2(110.0, 152.0);
+const MARGIN: f32 = 12.0;
+const GAP: f32 = 6.0;
+/// How much of a face-down card shows in a fan, when tight and when loose.
+const HIDDEN_STEPS: [f32; 2] = [5.0, 13.0];
+/// How much further than its index a face-up card shows in a loose fan.
+const LOOSENESS: f32 = 1.35;
+/// How many cards a fan that takes cards is expected to gain, across and down.
+const GROWTH: [usize; 2] = [6, 12];
+/// The most room kept for a fan beyond its first card.
+const LONGEST_EXPECTED: f32 = 380.0;
+/// A stock, waste or goal is drawn one step thicker for so many cards, and any other squared pile for each.
+const CARDS_A_LAYER: usize = 16;
+const LAYER: Vec2 = vec2(-1.8, -1.8);
+
+/// The part of a screen that the table fills.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    /// In points.
+    pub area: Rect,
+    pub pixels_per_point: f32,
+}
+
+/// One pile on the screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PileView {
+    /// Where it shows when empty.
+    pub place: Rect,
+    /// Each card, bottom first.
+    pub cards: Vec<Rect>,
+}
+
+impl PileView {
+    /// Its top card, or its place.
+    pub fn top(&self) -> Rect {
+        self.cards.last().copied().unwrap_or(self.place)
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.cards.iter().fold(self.place, |bounds, card| bounds.union(*card))
+    }
+
+    /// Whether any of a card shows.
+    pub fn shows(&self, index: usize) -> bool {
+        self.cards.get(index + 1) != self.cards.get(index)
+    }
+}
+
+/// A position laid out. Every rectangle lies on whole pixels, so that pictures stay sharp.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// A card's size in pixels.
+    pub card_pixels: [u32; 2],
+    /// Points per card unit.
+    pub scale: f32,
+    /// Where `at = [0, 0]` would lie but for mirroring, and how far apart whole places are, in points.
+    pub grid: (Pos2, Vec2),
+    piles: Vec<PileView>,
+}
+
+/// A pile in card units.
+struct Spread {
+    at: Pos2,
+    /// 0 for across and 1 for down, with the direction of growth; or `None` for a squared pile.
+    fan: Option<(usize, f32)>,
+    /// How many cards from the top are fanned.
+    fanned: usize,
+    cards_a_layer: usize,
+}
+
+impl Scene {
+    /// `opening` tells how long the piles of this game tend to be.
+    pub fn new(
+        rules: &Rules,
+        opening: &Position,
+        position: &Position,
+        look: &Look,
+        viewport: Viewport,
+    ) -> Scene {
+        let ids = || rules.layout().pile_ids();
+        let mut spreads: Vec<Spread> = ids().map(|pile| spread(rules, pile, look)).collect();
+        let index = [look.deck.index_width(), look.deck.index_height()];
+        let tight_length = |spread: &Spread, cards: &[Placed], more: usize| {
+            let axis = spread.fan.map_or(0, |(axis, _)| axis);
+            let covered = &cards[cards.len().saturating_sub(spread.fanned)..cards.len().saturating_sub(1)];
+            let steps = covered.iter().map(|card| if card.face_up { index[axis] } else { HIDDEN_STEPS[0] });
+            steps.sum::<f32>() + more as f32 * index[axis]
+        };
+        let expected: Vec<f32> = ids()
+            .zip(&spreads)
+            .map(|(pile, spread)| {
+                let (cards, axis) = (opening.pile(pile), spread.fan.map_or(0, |(axis, _)| axis));
+                let most = rules.layout().group_of(pile).capacity.min(spread.fanned);
+                let room = most.saturating_sub(cards.len().max(1));
+                let more = if rules.is_reachable(pile) { GROWTH[axis].min(room) } else { 0 };
+                tight_length(spread, cards, more).min(LONGEST_EXPECTED)
+            })
+            .collect();
+        let needed: Vec<f32> =
+            ids().zip(&spreads).map(|(pile, spread)| tight_length(spread, position.pile(pile), 0)).collect();
+
+        let area = viewport.area;
+        let fit = |extent: Rect| (area.size() / extent.size()).min_elem().max(0.02);
+        let usual = fit(extent(&spreads, &expected));
+        let stretch = stretch(&spreads, &expected, area.size() / usual);
+        spreads.iter_mut().for_each(|spread| spread.at = (spread.at.to_vec2() * stretch).to_pos2());
+
+        let longest: Vec<f32> =
+            expected.iter().zip(&needed).map(|(expected, needed)| expected.max(*needed)).collect();
+        let extent = extent(&spreads, &longest);
+        // Shrinking in steps spares drawing the whole deck anew for each card added to a long pile.
+        let shrunk = usual * 0.92_f32.powf(((fit(extent) / usual).log(0.92) - 0.01).ceil().max(0.0));
+        let width = (CARD.x * shrunk * viewport.pixels_per_point).floor().max(5.0);
+        let card_pixels = [width, (width * CARD.y / CARD.x).floor()];
+        let scale = width / CARD.x / viewport.pixels_per_point;
+
+        let spare = area.size() / scale - extent.size();
+        let hangs_from_top = spreads.iter().any(|spread| matches!(spread.fan, Some((1, _))));
+        let corner = extent.min - vec2(spare.x / 2.0, if hangs_from_top { 0.0 } else { spare.y * 0.4 });
+        let edges = Rect::from_min_size(corner, area.size() / scale).shrink(MARGIN);
+        let to_screen = |at: Pos2| {
+            let pixel = ((area.min + (at - corner) * scale) * viewport.pixels_per_point).round();
+            Rect::from_min_size(pixel, card_pixels.into()) / viewport.pixels_per_point
+        };
+        let piles = ids().zip(&spreads).map(|(pile, spread)| {
+            let room = room_before_pile(spread, &spreads).unwrap_or_else(|| room_before_edge(spread, edges));
+            let places = card_places(spread, position.pile(pile), index, room);
+            PileView { place: to_screen(spread.at), cards: places.into_iter().map(to_screen).collect() }
+        });
+        Scene {
+            card_pixels: card_pixels.map(|side| side as u32),
+            scale,
+            grid: (to_screen(Pos2::ZERO).min, PITCH * stretch * scale),
+            piles: piles.collect(),
+        }
+    }
+
+    pub fn pile(&self, pile: PileId) -> &PileView {
+        &self.piles[pile.index()]
+    }
+
+    /// In the order of drawing.
+    pub fn piles(&self) -> impl DoubleEndedIterator<Item = (PileId, &PileView)> {
+        self.piles.iter().enumerate().map(|(index, view)| (PileId::new(index as u8), view))
+    }
+
+    /// The uppermost card at a point, as its pile and its place in it; or else the empty place there.
+    pub fn hit(&self, point: Pos2) -> Option<(PileId, Option<usize>)> {
+        let card = |(pile, view): (PileId, &PileView)| {
+            Some((pile, Some(view.cards.iter().rposition(|card| card.contains(point))?)))
+        };
+        let place =
+            || self.piles().rev().find(|(_, view)| view.place.contains(point)).map(|(pile, _)| (pile, None));
+        self.piles().rev().find_map(card).or_else(place)
+    }
+}
+
+fn spread(rules: &Rules, pile: PileId, look: &Look) -> Spread {
+    let layout = rules.layout();
+    let across = if look.mirrored { -1.0 } else { 1.0 };
+    let drawn = layout.cards_drawn_to(pile).filter(|&drawn| drawn > 1);
+    let [x, y] = layout.pile(pile).at;
+    let is_left_wing =
+        || layout.group_of(pile).piles().map(|other| layout.pile(other).at[0] - x).sum::<f32>() > 0.0;
+    let (fan, fanned) = match (layout.group_of(pile).fan(), drawn) {
+        (Fan::None, Some(drawn)) => (Some((0, across)), drawn),
+        (Fan::None, None) => (None, 1),
+        (Fan::Down, _) => (Some((1, 1.0)), usize::MAX),
+        (Fan::Outward, _) if is_left_wing() => (Some((0, -across)), usize::MAX),
+        (Fan::Right | Fan::Outward, _) => (Some((0, across)), usize::MAX),
+        (Fan::Left, _) => (Some((0, -across)), usize::MAX),
+    };
+    let is_heap = layout.group_of(pile).is_stock()
+        || layout.group_of(pile).goal
+        || layout.cards_drawn_to(pile).is_some();
+    let cards_a_layer = if is_heap { CARDS_A_LAYER } else { 1 };
+    Spread { at: pos2(x * across * PITCH.x, y * PITCH.y), fan, fanned, cards_a_layer }
+}
+
+/// How far a fan can grow before it meets another pile, if one is in its way.
+fn room_before_pile(spread: &Spread, all: &[Spread]) -> Option<f32> {
+    let (axis, direction) = spread.fan?;
+    let in_the_way = all.iter().filter(|other| (other.at - spread.at)[1 - axis].abs() < CARD[1 - axis]);
+    let rooms = in_the_way.filter_map(|other| {
+        let distance = (other.at - spread.at)[axis] * direction;
+        let share = if other.fan == Some((axis, -direction)) { 0.5 } else { 1.0 };
+        (distance > 1.0).then_some(((distance - CARD[axis] - GAP) * share).max(0.0))
+    });
+    rooms.min_by(f32::total_cmp)
+}
+
+fn room_before_edge(spread: &Spread, edges: Rect) -> f32 {
+    match spread.fan {
+        Some((axis, 1.0)) => edges.max[axis] - spread.at[axis] - CARD[axis],
+        Some((axis, _)) => spread.at[axis] - edges.min[axis],
+        None => 0.0,
+    }
+}
+
+/// What the table covers when each fan that nothing blocks has the given length.
+fn extent(spreads: &[Spread], lengths: &[f32]) -> Rect {
+    let bounds = spreads.iter().zip(lengths).map(|(spread, length)| {
+        let mut end = spread.at;
+        if let Some((axis, direction)) = spread.fan.filter(|_| room_before_pile(spread, spreads).is_none()) {
+            end[axis] += length * direction;
+        }
+        Rect::from_min_size(spread.at, CARD).union(Rect::from_min_size(end, CARD))
+    });
+    bounds.reduce(Rect::union).unwrap_or(Rect::ZERO).expand(MARGIN)
+}
+
+/// How much to spread the places apart, so that fans blocked by other piles share in the spare room.
+fn stretch(spreads: &[Spread], lengths: &[f32], available: Vec2) -> Vec2 {
+    let spare = available - extent(spreads, lengths).size();
+    let places = Rect::from_points(&spreads.iter().map(|spread| spread.at).collect::<Vec<_>>()).size();
+    Vec2::from([0, 1].map(|axis| {
+        let is_cramped = |spread: &Spread| {
+            spread.fanned == usize::MAX
+                && spread.fan.is_some_and(|fan| fan.0 == axis)
+                && room_before_pile(spread, spreads).is_some()
+        };
+        if spreads.iter().any(is_cramped) { (1.0 + spare[axis] / places[axis]).clamp(1.0, 1.5) } else { 1.0 }
+    }))
+}
+
+/// A fan loosens as far as its room allows. When short of room, face-down cards give way first.
+fn card_places(spread: &Spread, cards: &[Placed], index: [f32; 2], room: f32) -> Vec<Pos2> {
+    let Some((axis, direction)) = spread.fan else {
+        return (0..cards.len())
+            .map(|place| spread.at + LAYER * (place / spread.cards_a_layer).min(3) as f32)
+            .collect();
+    };
+    let squared = cards.len().saturating_sub(spread.fanned);
+    let covered = &cards[squared..cards.len().saturating_sub(1)];
+    let shown = covered.iter().filter(|card| card.face_up).count() as f32;
+    let hidden = covered.len() as f32 - shown;
+    let [tight, loose] = [
+        (index[axis], HIDDEN_STEPS[0]),
+        (index[axis] * if axis == 1 { LOOSENESS } else { 1.0 }, HIDDEN_STEPS[1]),
+    ];
+    let length = |(shown_step, hidden_step): (f32, f32)| shown * shown_step + hidden * hidden_step;
+    let (shown_step, hidden_step) = if room >= length(tight) {
+        let slack = ((room - length(tight)) / (length(loose) - length(tight)).max(1.0)).min(1.0);
+        (emath::lerp(tight.0..=loose.0, slack), emath::lerp(tight.1..=loose.1, slack))
+    } else {
+        let squeeze = room.max(0.0) / length(tight).max(1.0);
+        (tight.0 * squeeze, tight.1 * squeeze)
+    };
+    // Indices are on the left, so a fan that grows leftwards still lies left to right, and slides along.
+    let mut at = spread.at;
+    at[axis] -= if direction < 0.0 { length((shown_step, hidden_step)) } else { 0.0 };
+    let place = |(place, card): (usize, &Placed)| {
+        let here = at;
+        if place >= squared {
+            at[axis] += if card.face_up { shown_step } else { hidden_step };
+        }
+        here
+    };
+    cards.iter().enumerate().map(place).collect()
+}

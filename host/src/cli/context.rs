@@ -1,0 +1,12 @@
+//! What every command works with.
+
+use std::io::{BufWriter, Stdout};
+
+use crate::home::Home;
+use crate::library::Library;
+
+pub(super) struct Context {
+    pub home: Home,
+    pub library: Library,
+    pub out: BufWriter<Stdout>,
+}

@@ -1,0 +1,15 @@
+//! The desktop as the controller's platform, and the window in which it is shown.
+
+mod documents;
+mod files;
+mod flush;
+mod platform;
+mod plugins;
+mod sound;
+mod storage;
+mod surroundings;
+mod threads;
+mod window;
+
+pub use platform::platform;
+pub use window::run;

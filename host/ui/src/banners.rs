@@ -1,0 +1,154 @@
+//! Messages. They have a strip of their own below the cards, so they never cover one and never stop play.
+
+use egui::{Align2, Area, Button, Color32, Frame, Id, Order, Rect, RichText, ScrollArea, Ui, vec2};
+use pasyans_app::{Closable, Command, Screen};
+use pasyans_rules::Fault;
+
+use crate::commands::button;
+use crate::context::ViewContext;
+use crate::ending;
+use crate::theme::{GOLD, bold};
+use crate::widgets::{announce, close_button, show_fault};
+
+/// The table always leaves room for two lines or a row of buttons, so that a usual message moves no card.
+const USUAL_HEIGHT: f32 = 48.0;
+/// Messages that would take more of the window's height than this are scrolled.
+const MOST_OF_HEIGHT: f32 = 0.45;
+const MOST_WIDTH: f32 = 1160.0;
+const GAP: f32 = 4.0;
+
+#[derive(Default)]
+pub(crate) struct Banners {
+    /// What the messages took when they were last laid out.
+    height: f32,
+}
+
+impl Banners {
+    /// What the strip leaves of an area.
+    pub fn above(&self, area: Rect, screen: Screen) -> Rect {
+        let height = if screen == Screen::Table { self.height.max(USUAL_HEIGHT) } else { self.height };
+        area.with_max_y((area.bottom() - height).max(area.top()))
+    }
+
+    /// Shows the messages at the foot of an area. If they need more room, they are cut off until the next frame.
+    pub fn show(&mut self, ui: &Ui, area: Rect, is_board_behind: bool, cx: &ViewContext) {
+        let messages = Messages::gather(is_board_behind, cx);
+        let strip = area.with_min_y(self.above(area, cx.state.screen).bottom());
+        let width = (area.width() - 40.0).clamp(0.0, MOST_WIDTH);
+        let most = (area.height() * MOST_OF_HEIGHT).max(USUAL_HEIGHT);
+        let mut height = 0.0;
+        if !messages.is_empty() {
+            // An area that is new is measured before it is shown.
+            let place = Area::new(Id::unique(format!("{messages:?} {width} {most}")))
+                .order(Order::Middle)
+                .pivot(Align2::CENTER_BOTTOM)
+                .fixed_pos(area.center_bottom() - vec2(0.0, GAP))
+                .default_size([width, most])
+                .constrain_to(area)
+                .fade_in(false);
+            let shown = place.show(ui, |ui| {
+                ui.set_clip_rect(strip);
+                let card = Frame::popup(ui.style()).inner_margin(vec2(12.0, 3.0)).corner_radius(9);
+                card.shadow(Default::default()).show(ui, |ui| {
+                    ui.set_max_width(width);
+                    let scrolled = ScrollArea::vertical().max_height(most).min_scrolled_height(most);
+                    scrolled.show(ui, |ui| messages.show(ui, cx));
+                });
+            });
+            height = (shown.response.rect.height() + GAP).ceil();
+        }
+        if std::mem::replace(&mut self.height, height) != height {
+            ui.request_repaint();
+        }
+    }
+}
+
+/// What there is to say in one frame.
+#[derive(Debug)]
+struct Messages<'a> {
+    fault: Option<&'a Fault>,
+    warnings: &'a [String],
+    has_ended: bool,
+    offers_to_collect: bool,
+    /// Short texts, with the button that stands beside them.
+    lines: Vec<String>,
+    offer: Option<Command>,
+}
+
+impl<'a> Messages<'a> {
+    fn gather(is_board_behind: bool, &ViewContext { state, words, .. }: &ViewContext<'a>) -> Messages<'a> {
+        let (table, told, is_at_table) = (&state.table, state.messages(), state.screen == Screen::Table);
+        let is_settled = is_at_table && !is_board_behind && !table.stepper.is_open();
+        let mut lines = Vec::from_iter(state.opening.busy_text().map(|text| words.get(text)));
+        if is_at_table {
+            lines.extend(table.stepper.caption(&table.session, words));
+        }
+        lines.extend(told.passing.as_ref().map(|passing| passing.text.clone()));
+        lines.dedup();
+        // The workshop shows a fault in its editor.
+        let is_editing = is_at_table && state.workshop().is_some();
+        let standing = &table.standing;
+        Messages {
+            fault: if is_editing { None } else { told.fault.as_ref() },
+            warnings: &told.warnings,
+            has_ended: (standing.is_over() || standing.is_won()) && is_settled && !standing.is_dismissed,
+            offers_to_collect: is_settled && state.can(Command::Collect),
+            lines,
+            offer: told.passing.as_ref().and_then(|passing| passing.offer),
+        }
+    }
+
+    fn has_a_row(&self) -> bool {
+        self.offers_to_collect || !self.lines.is_empty()
+    }
+
+    fn is_empty(&self) -> bool {
+        self.fault.is_none() && self.warnings.is_empty() && !self.has_ended && !self.has_a_row()
+    }
+
+    fn show(&self, ui: &mut Ui, cx: &ViewContext) {
+        if let Some(fault) = self.fault {
+            show_fault_banner(ui, fault, cx);
+        }
+        for text in self.warnings {
+            ui.horizontal(|ui| {
+                if close_button(ui, cx.words) {
+                    cx.send(Closable::Warning(text.clone()));
+                }
+                announce(ui, RichText::new(text).color(ui.visuals().warn_fg_color));
+            });
+        }
+        if self.has_ended {
+            ending::show(ui, cx);
+        }
+        if self.has_a_row() {
+            ui.horizontal(|ui| self.show_row(ui, cx));
+        }
+    }
+
+    fn show_row(&self, ui: &mut Ui, cx: &ViewContext) {
+        if self.offers_to_collect {
+            button(ui, cx, Command::Collect, |text| {
+                Button::new(bold(text).size(18.0).color(Color32::BLACK)).fill(GOLD)
+            });
+        }
+        if !self.lines.is_empty() {
+            announce(ui, self.lines.join("\n").into());
+        }
+        if let Some(command) = self.offer {
+            button(ui, cx, command, Button::new);
+        }
+    }
+}
+
+fn show_fault_banner(ui: &mut Ui, fault: &Fault, cx: &ViewContext) {
+    show_fault(ui, fault, cx.words);
+    ui.horizontal(|ui| {
+        if ui.button(cx.words.get("close")).clicked() {
+            cx.send(Closable::Fault);
+        }
+        if cx.state.file_at_fault(fault).is_some() {
+            button(ui, cx, Command::Workshop, Button::new);
+        }
+    });
+}

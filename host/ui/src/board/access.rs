@@ -1,0 +1,81 @@
+//! Piles and cards as a screen reader meets them.
+
+use egui::{Id, Role, Sense, Ui, WidgetInfo, accesskit};
+use pasyans_app::say;
+use pasyans_app::words::Words;
+use pasyans_rules::host::methods::*;
+use pasyans_rules::{Game, PileId, Placed};
+
+use super::Board;
+
+pub(super) fn pile_id(pile: PileId) -> Id {
+    Id::unique(("pile", pile))
+}
+
+impl Board {
+    /// Registers each pile and each face-up card, and keeps the focus on the keyboard's pile.
+    pub(super) fn describe(&self, ui: &Ui, game: &Game, words: &Words) {
+        let Some(scene) = &self.scene else { return };
+        let position = self.shown(game);
+        for (pile, view) in scene.piles() {
+            let response = ui.interact(view.bounds(), pile_id(pile), Sense::focusable_noninteractive());
+            response
+                .widget_info(|| WidgetInfo::labeled(Role::Button, true, self.pile_label(pile, game, words)));
+            let group = game.rules().layout().group_of(pile);
+            if game.rules().is_clickable(pile)
+                && !group.is_stock()
+                && group.label.is_some()
+                && response.contains_pointer()
+            {
+                response.show_tooltip_text(words.pile_name(game.rules().layout(), pile));
+            }
+            let is_read =
+                ui.accesskit_node_builder(response.id, |node| node.add_action(accesskit::Action::Click));
+            for (index, placed) in position.pile(pile).iter().enumerate() {
+                if is_read.is_some() && placed.face_up && view.shows(index) {
+                    let card =
+                        ui.interact(view.cards[index], Id::unique(("card", placed.serial())), Sense::hover());
+                    card.widget_info(|| WidgetInfo::labeled(Role::Image, true, words.card_name(placed.card)));
+                }
+            }
+        }
+    }
+
+    /// Moves the window's focus to where the keyboard now points, or off the table.
+    pub(super) fn focus_cursor(&self, ui: &Ui) {
+        ui.memory_mut(|memory| match (self.cursor, memory.focused()) {
+            (Some(cursor), _) => memory.request_focus(pile_id(cursor.pile)),
+            (None, Some(focused)) => memory.surrender_focus(focused),
+            (None, None) => {}
+        });
+    }
+
+    /// Lets go of the cards that were picked up.
+    pub(crate) fn put_down(&mut self, ui: &Ui) {
+        self.hand.open();
+        self.focus_cursor(ui);
+    }
+
+    fn pile_label(&self, pile: PileId, game: &Game, words: &Words) -> String {
+        let name = |placed: Placed| {
+            if placed.face_up { words.card_name(placed.card) } else { words.get("card-hidden") }
+        };
+        let (title, cards) = (words.pile_name(game.rules().layout(), pile), self.shown(game).pile(pile));
+        let mut parts = vec![match cards.last() {
+            Some(&top) => say!(words, "pile-cards", pile = title, top = name(top), count = cards.len()),
+            None => say!(words, "pile-empty", pile = title),
+        }];
+        let deep_cursor = self.cursor.filter(|cursor| cursor.pile == pile && cursor.count > 1);
+        parts.extend(
+            deep_cursor
+                .and_then(|cursor| cursor.lead(game))
+                .map(|card| say!(words, "pile-cursor", card = name(card))),
+        );
+        match &self.hand.picked {
+            Some(picked) if picked.grip.pile == pile => parts.push(words.get("pile-picked")),
+            Some(picked) if picked.targets.contains(&pile) => parts.push(words.get("pile-target")),
+            _ => {}
+        }
+        parts.join("; ")
+    }
+}

@@ -1,0 +1,282 @@
+//! What the player's pointer is doing, and which move that asks for. No window is needed to drive it.
+
+use egui::{Pos2, Rect, Vec2};
+use pasyans_app::Wish;
+use pasyans_art::Scene;
+use pasyans_rules::host::aid;
+use pasyans_rules::host::methods::*;
+use pasyans_rules::{Card, Game, Move, PileId};
+
+/// A press that strays less than this, in points, is still a click. Unsteady hands need the room.
+const SLOP: f32 = 8.0;
+const DOUBLE_CLICK_SECONDS: f64 = 0.35;
+const HOLD_SECONDS: f64 = 0.45;
+
+/// The top `count` cards of a pile. With none, the empty pile itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grip {
+    pub pile: PileId,
+    pub count: usize,
+}
+
+impl Grip {
+    pub fn at(scene: &Scene, point: Pos2) -> Option<Grip> {
+        let (pile, index) = scene.hit(point)?;
+        Some(Grip { pile, count: index.map_or(0, |index| scene.pile(pile).cards.len() - index) })
+    }
+
+    /// Where its lowest card lies.
+    pub fn rect(self, scene: &Scene) -> Rect {
+        let view = scene.pile(self.pile);
+        view.cards.iter().rev().nth(self.count.wrapping_sub(1)).copied().unwrap_or(view.place)
+    }
+
+    pub fn lead(self, game: &Game) -> Option<pasyans_rules::Placed> {
+        game.position().pile(self.pile).iter().rev().nth(self.count.wrapping_sub(1)).copied()
+    }
+
+    pub fn onto(self, to: PileId) -> Move {
+        Move::Carry { from: self.pile, to, count: self.count as u8 }
+    }
+}
+
+/// What the hand acts on.
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    pub game: &'a Game,
+    pub scene: &'a Scene,
+    /// A move that is pointed out. A click on its cards makes that very move.
+    pub hint: Option<Move>,
+    /// Whether a click picks a card up, and does not move it.
+    pub click_selects: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Touch {
+    Press(Pos2),
+    Slide(Pos2),
+    Release(Pos2),
+    /// The right button goes down or up.
+    Peek(Option<Pos2>),
+}
+
+/// Cards that have been picked up, by a drag, a click or a key.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picked {
+    pub grip: Grip,
+    pub targets: Vec<PileId>,
+    /// How far a drag has taken them.
+    pub dragged: Option<Vec2>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Press {
+    grip: Grip,
+    point: Pos2,
+    time: f64,
+}
+
+#[derive(Debug, Default)]
+pub struct Hand {
+    pub picked: Option<Picked>,
+    /// A covered card that is being shown.
+    pub peeked: Option<Grip>,
+    press: Option<Press>,
+    /// The last click, if another could make it double, and whether it asked for a move.
+    last_click: Option<(Press, bool)>,
+}
+
+impl Hand {
+    /// Lets go of everything, as when the position changes.
+    pub fn open(&mut self) {
+        (self.picked, self.peeked, self.press) = (None, None, None);
+    }
+
+    pub fn feel(&mut self, touch: Touch, now: f64, sight: Sight) -> Option<Wish> {
+        let Sight { game, scene, .. } = sight;
+        match touch {
+            Touch::Press(point) => self.press(point, now, game, scene),
+            Touch::Slide(point) => self.slide(point, game),
+            Touch::Release(point) => self.slide(point, game).or_else(|| self.release(now, sight)),
+            Touch::Peek(point) => {
+                self.peeked =
+                    point.and_then(|point| Grip::at(scene, point)).filter(|grip| is_face_up(game, *grip));
+                None
+            }
+        }
+    }
+
+    /// Shows a covered card that has been held long enough. Returns the seconds to wait if that is still to come.
+    pub fn hold(&mut self, now: f64, game: &Game) -> Option<f64> {
+        let press = self
+            .press
+            .filter(|press| press.grip.count > 1 && is_face_up(game, press.grip) && !self.is_dragging())?;
+        let wait = press.time + HOLD_SECONDS - now;
+        self.peeked = self.peeked.or((wait <= 0.0).then_some(press.grip));
+        (wait > 0.0).then_some(wait)
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.picked.as_ref().is_some_and(|picked| picked.dragged.is_some())
+    }
+
+    fn press(&mut self, point: Pos2, time: f64, game: &Game, scene: &Scene) -> Option<Wish> {
+        let Some(grip) = Grip::at(scene, point) else {
+            self.open();
+            return None;
+        };
+        let rules = game.rules();
+        let is_target = self.picked.as_ref().is_some_and(|picked| picked.targets.contains(&grip.pile));
+        // A stock answers the press itself, so that no quick or sliding click is lost.
+        if rules.is_clickable(grip.pile) && rules.liftable(game.position(), grip.pile) == 0 && !is_target {
+            self.last_click = None;
+            return Some(Wish::Play(Move::Click(grip.pile)));
+        }
+        self.press = Some(Press { grip, point, time });
+        None
+    }
+
+    fn slide(&mut self, point: Pos2, game: &Game) -> Option<Wish> {
+        let press = self.press?;
+        if !self.is_dragging() && press.point.distance(point) > SLOP && press.grip.count > 0 {
+            self.peeked = None;
+            if let Some(refused) = self.pick(press.grip, game) {
+                self.press = None;
+                return Some(refused);
+            }
+        } else if !self.is_dragging() {
+            return None;
+        }
+        self.picked.as_mut()?.dragged = Some(point - press.point);
+        None
+    }
+
+    fn release(&mut self, now: f64, sight: Sight) -> Option<Wish> {
+        let Sight { game, scene, click_selects, .. } = sight;
+        let press = self.press.take()?;
+        if self.is_dragging() {
+            let target = self.drop_target(scene).or_else(|| self.most_overlapped(scene, |_| true));
+            self.picked = None;
+            return target.map(|to| Wish::Play(press.grip.onto(to)));
+        }
+        if self.peeked.take().is_some() {
+            return None;
+        }
+        let is_double = |(first, _): &(Press, bool)| {
+            press.time - first.time < DOUBLE_CLICK_SECONDS && press.point.distance(first.point) <= SLOP
+        };
+        match self.last_click.take().filter(is_double) {
+            // The first half has already played the card, and the one beneath it was not meant.
+            Some((_, true)) => None,
+            Some(_) => self.send_home(press.grip, game),
+            None => {
+                let selects = click_selects || self.picked.is_some();
+                let is_home = game.rules().layout().group_of(press.grip.pile).goal;
+                let wish = match selects {
+                    true => self.pick_or_put(press.grip, game),
+                    // Taking a card back is done by dragging, so that a stray click never does it.
+                    false if is_home && !game.rules().is_clickable(press.grip.pile) => None,
+                    false => self.send(press.grip, sight),
+                };
+                self.last_click = Some((Press { time: now, ..press }, matches!(wish, Some(Wish::Play(_)))));
+                wish
+            }
+        }
+    }
+
+    /// The legal pile that the dragged cards overlap most.
+    pub fn drop_target(&self, scene: &Scene) -> Option<PileId> {
+        let targets = &self.picked.as_ref()?.targets;
+        self.most_overlapped(scene, |pile| targets.contains(&pile))
+    }
+
+    fn most_overlapped(&self, scene: &Scene, counts: impl Fn(PileId) -> bool) -> Option<PileId> {
+        let Picked { grip, dragged, .. } = self.picked.as_ref()?;
+        let card = grip.rect(scene).translate((*dragged)?);
+        let overlap = |bounds: Rect| card.intersect(bounds).size().max(Vec2::ZERO);
+        // Cards put down nearly where they were are meant to stay.
+        let is_still_home = overlap(grip.rect(scene)).x * overlap(grip.rect(scene)).y > 0.7 * card.area();
+        let others = scene.piles().filter(|(pile, _)| *pile != grip.pile && counts(*pile) && !is_still_home);
+        let areas = others.map(|(pile, view)| (pile, overlap(view.bounds()).x * overlap(view.bounds()).y));
+        areas
+            .filter(|(_, area)| *area > 0.0)
+            .max_by(|one, other| one.1.total_cmp(&other.1))
+            .map(|(pile, _)| pile)
+    }
+
+    fn pick(&mut self, grip: Grip, game: &Game) -> Option<Wish> {
+        self.picked = None;
+        if let Err(refusal) = game.rules().check_lift(game.position(), grip.pile, grip.count) {
+            return Some(Wish::CannotLift(grip.onto(grip.pile), refusal));
+        }
+        // A script's fault shows when the move is tried.
+        let targets = aid::targets(game.rules(), game.position(), grip.pile, grip.count).unwrap_or_default();
+        self.picked = Some(Picked { grip, targets, dragged: None });
+        None
+    }
+
+    /// Puts the picked cards on this pile, or picks these up. A pile whose cards cannot go anywhere, or that is
+    /// chosen twice, is clicked instead.
+    pub fn pick_or_put(&mut self, grip: Grip, game: &Game) -> Option<Wish> {
+        match self.picked.take() {
+            Some(picked) if picked.grip == grip => click(grip, game),
+            Some(picked) if picked.grip.pile != grip.pile => Some(Wish::Play(picked.grip.onto(grip.pile))),
+            _ => {
+                let refused = self.pick(grip, game).filter(|_| grip.count > 0);
+                let can_go = self.picked.as_ref().is_some_and(|picked| !picked.targets.is_empty());
+                click(grip, game).filter(|_| !can_go).or(refused)
+            }
+        }
+    }
+
+    /// Sends the cards to their best place.
+    pub fn send(&mut self, grip: Grip, Sight { game, hint, .. }: Sight) -> Option<Wish> {
+        self.picked = None;
+        if let Some(hint @ Move::Carry { to, .. }) = hint
+            && grip.onto(to) == hint
+        {
+            return Some(Wish::Play(hint));
+        }
+        if let Some(click) = click(grip, game) {
+            return Some(click);
+        }
+        let best = aid::best_move(game.rules(), game.position(), grip.pile, grip.count);
+        let wish = carry(grip, game, best.ok().flatten(), Wish::Nowhere)?;
+        if matches!(wish, Wish::Nowhere(_)) {
+            // With several partners to choose from, the choice is the player's.
+            self.pick(grip, game);
+            self.picked.take_if(|picked| picked.targets.is_empty())?;
+        }
+        Some(wish)
+    }
+
+    /// Sends the cards home. On a goal pile, asks for every card that can come.
+    pub fn send_home(&mut self, grip: Grip, game: &Game) -> Option<Wish> {
+        self.picked = None;
+        if game.rules().layout().group_of(grip.pile).goal {
+            return Some(Wish::AllHome);
+        }
+        let home = aid::move_home(game.rules(), game.position(), grip.pile, grip.count);
+        carry(grip, game, home.ok().flatten(), Wish::NotHome)
+    }
+}
+
+fn is_face_up(game: &Game, grip: Grip) -> bool {
+    grip.lead(game).is_some_and(|card| card.face_up)
+}
+
+/// A click on the pile itself, if that is legal or there is no card to pick up.
+fn click(grip: Grip, game: &Game) -> Option<Wish> {
+    let (rules, mv) = (game.rules(), Move::Click(grip.pile));
+    let is_meant =
+        || rules.liftable(game.position(), grip.pile) == 0 || rules.check(game.position(), mv).is_ok();
+    (rules.is_clickable(grip.pile) && is_meant()).then_some(Wish::Play(mv))
+}
+
+fn carry(grip: Grip, game: &Game, found: Option<Move>, otherwise: fn(Card) -> Wish) -> Option<Wish> {
+    let lead = grip.lead(game)?;
+    Some(match game.rules().check_lift(game.position(), grip.pile, grip.count) {
+        Err(refusal) => Wish::CannotLift(grip.onto(grip.pile), refusal),
+        Ok(()) => found.map_or(otherwise(lead.card), Wish::Play),
+    })
+}

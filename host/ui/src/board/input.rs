@@ -1,0 +1,171 @@
+//! From the window's events to gestures on the table, and from those to wishes.
+
+use egui::{Event, FocusDirection, Key, PointerButton, Rect, Ui, Vec2, accesskit};
+use pasyans_app::settings::Click;
+use pasyans_app::{State, Wish};
+use pasyans_art::Viewport;
+use pasyans_rules::host::methods::*;
+use pasyans_rules::{Game, PileId};
+
+use super::hand::{Sight, Touch};
+use super::{Board, Grip, access, cursor};
+use crate::context::ViewContext;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Gesture {
+    Touch(Touch),
+    Arrow(Vec2),
+    PickOrPut,
+    Send,
+    SendHome,
+    /// A screen reader or the Tab key has gone to a pile.
+    Focus(PileId),
+    /// A screen reader has pressed a pile.
+    Activate(PileId),
+}
+
+fn focused_pile(ui: &Ui, game: &Game) -> Option<PileId> {
+    let focused = ui.memory(|memory| memory.focused())?;
+    game.rules().layout().pile_ids().find(|&pile| access::pile_id(pile) == focused)
+}
+
+/// Whether no button or field has the focus.
+pub(crate) fn has_the_keys(ui: &Ui, game: &Game) -> bool {
+    ui.memory(|memory| memory.focused().is_none()) || focused_pile(ui, game).is_some()
+}
+
+impl Gesture {
+    /// Whether it begins something, and does not just go on with it.
+    fn is_new(self) -> bool {
+        !matches!(self, Gesture::Touch(Touch::Slide(_) | Touch::Release(_)))
+    }
+}
+
+impl Board {
+    /// This frame's gestures in order. They are read from the raw events, so that several clicks within one
+    /// frame all count.
+    pub(crate) fn gestures(&mut self, ui: &Ui, area: Rect, state: &State) -> Vec<Gesture> {
+        self.lay_out(Viewport { area, pixels_per_point: ui.pixels_per_point() }, state);
+        if state.dialog.is_some() || !state.is_table_free() {
+            return Vec::new();
+        }
+        let game = state.game();
+        let piles = game.rules().layout().pile_ids();
+        let focused_pile = focused_pile(ui, game);
+        let takes_keys = !ui.any_popup_open() && !state.table.stepper.is_open() && has_the_keys(ui, game);
+        let is_on_table = |point| {
+            area.contains(point)
+                && ui.layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
+                && !ui.any_popup_open()
+        };
+        let from_event = |event: Event| match event {
+            Event::PointerMoved(point) => Some(Gesture::Touch(Touch::Slide(point))),
+            Event::PointerButton { pos, button, pressed, .. } => {
+                Some(Gesture::Touch(match (button, pressed) {
+                    (PointerButton::Primary, true) if is_on_table(pos) => Touch::Press(pos),
+                    (PointerButton::Primary, false) => Touch::Release(pos),
+                    (PointerButton::Secondary, _) => {
+                        Touch::Peek(Some(pos).filter(|&pos| pressed && is_on_table(pos)))
+                    }
+                    _ => return None,
+                }))
+            }
+            Event::Key { key, pressed: true, modifiers, .. } if takes_keys && modifiers.is_none() => {
+                Some(match key {
+                    Key::ArrowLeft => Gesture::Arrow(Vec2::LEFT),
+                    Key::ArrowRight => Gesture::Arrow(Vec2::RIGHT),
+                    Key::ArrowUp => Gesture::Arrow(Vec2::UP),
+                    Key::ArrowDown => Gesture::Arrow(Vec2::DOWN),
+                    Key::Space => Gesture::PickOrPut,
+                    Key::Enter => Gesture::Send,
+                    Key::F => Gesture::SendHome,
+                    _ => return None,
+                })
+            }
+            _ => None,
+        };
+        let moved_focus = focused_pile.filter(|&pile| self.cursor.is_none_or(|cursor| cursor.pile != pile));
+        let is_pressed = |&pile: &PileId| {
+            ui.input(|input| {
+                input.has_accesskit_action_request(access::pile_id(pile), accesskit::Action::Click)
+            })
+        };
+        let gestures: Vec<Gesture> = (moved_focus.map(Gesture::Focus).into_iter())
+            .chain(piles.filter(is_pressed).map(Gesture::Activate))
+            .chain(ui.input(|input| input.events.clone()).into_iter().filter_map(from_event))
+            .collect();
+        if gestures.iter().any(|gesture| matches!(gesture, Gesture::Arrow(_))) {
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+        gestures
+    }
+
+    pub(crate) fn take(&mut self, gesture: Gesture, ui: &Ui, cx: &ViewContext) {
+        if cx.state.table.stepper.is_lesson() {
+            if matches!(gesture, Gesture::Touch(Touch::Press(_)) | Gesture::Activate(_)) {
+                cx.send(Wish::OnCopy);
+            }
+            return;
+        }
+        if let Some(wish) = self.wish(gesture, cx.state) {
+            cx.send(wish);
+        }
+        if gesture.is_new() {
+            self.focus_cursor(ui);
+        }
+    }
+
+    fn wish(&mut self, gesture: Gesture, state: &State) -> Option<Wish> {
+        let (game, viewport, now) = (state.game(), self.viewport?, state.now());
+        if self.laid_out != state.table.standing.serial {
+            self.lay_out(viewport, state);
+        }
+        if gesture.is_new() {
+            self.motion.dance(None);
+            let aimed_at = self.card_under(gesture, game);
+            self.lag = None;
+            self.lay_out(viewport, state);
+            // Autoplay has taken the card that the player aimed at, and the one beneath it was not meant.
+            if self.card_under(gesture, game) != aimed_at {
+                return None;
+            }
+        }
+        let scene = self.scene.as_ref()?;
+        let sight = Sight {
+            game,
+            scene,
+            hint: state.table.advice.hint,
+            click_selects: state.settings().click == Click::Selects,
+        };
+        let first = || game.rules().layout().pile_ids().next().map(|pile| cursor::top_of(game, pile));
+        match (gesture, self.cursor) {
+            (Gesture::Touch(touch), _) => {
+                if matches!(touch, Touch::Press(_)) {
+                    self.cursor = None;
+                }
+                return self.hand.feel(touch, now, sight);
+            }
+            (Gesture::Focus(pile), _) => self.cursor = Some(cursor::top_of(game, pile)),
+            (Gesture::Activate(pile), cursor) => {
+                let grip = cursor.filter(|cursor| cursor.pile == pile).unwrap_or(cursor::top_of(game, pile));
+                return self.hand.pick_or_put(*self.cursor.insert(grip), game);
+            }
+            (_, None) => self.cursor = first(),
+            (Gesture::Arrow(direction), Some(grip)) => {
+                self.cursor = Some(cursor::step(grip, direction, self.hand.picked.is_some(), game, scene));
+            }
+            (Gesture::Send, Some(grip)) if self.hand.picked.is_none() => return self.hand.send(grip, sight),
+            (Gesture::PickOrPut | Gesture::Send, Some(grip)) => return self.hand.pick_or_put(grip, game),
+            (Gesture::SendHome, Some(grip)) => return self.hand.send_home(grip, game),
+        }
+        None
+    }
+
+    /// The serial number of the card that a press lands on, in the position that is shown.
+    fn card_under(&self, gesture: Gesture, game: &Game) -> Option<usize> {
+        let Gesture::Touch(Touch::Press(point)) = gesture else { return None };
+        let Grip { pile, count } =
+            Grip::at(self.scene.as_ref()?, point).filter(|grip| !game.rules().is_clickable(grip.pile))?;
+        Some(self.shown(game).pile(pile).iter().rev().nth(count.checked_sub(1)?)?.serial())
+    }
+}

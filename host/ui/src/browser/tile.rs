@@ -1,0 +1,105 @@
+//! One game in the browser: its picture, its name, and what is known of it.
+
+use egui::{
+    Align, Align2, Color32, CornerRadius, FontId, Image, Label, Layout, Rect, RichText, Role, Sense, Stroke,
+    StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+};
+use pasyans_app::platform::Origin;
+use pasyans_app::win_rates::{self, WinRate};
+use pasyans_app::words::{Words, percent_range};
+use pasyans_app::{Action, ListedGame, look_of, say};
+
+use super::thumbnails::{Drawn, Thumbnails};
+use crate::context::ViewContext;
+use crate::theme::{GOLD, bold};
+
+const PICTURE_SHAPE: f32 = 0.6;
+const CAPTION: f32 = 50.0;
+
+pub(super) fn size(width: f32) -> Vec2 {
+    vec2(width, (width * PICTURE_SHAPE).floor() + CAPTION)
+}
+
+pub(super) fn family_name(family: Option<&str>, words: &Words) -> String {
+    family.map_or_else(|| words.get("shelf-other"), str::to_owned)
+}
+
+pub(super) fn show(ui: &mut Ui, game: &ListedGame, size: Vec2, thumbnails: &Thumbnails, cx: &ViewContext) {
+    let (_, tile) = ui.allocate_space(size);
+    let response = ui.interact(tile, ui.make_persistent_id(&game.id), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &game.name));
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    let (picture, caption) = tile.split_top_bottom_at_y(tile.bottom() - CAPTION);
+    let [red, green, blue] = look_of(cx.state.settings()).felt.colours()[1];
+    ui.painter().rect_filled(tile, 8.0, ui.style().interact(&response).weak_bg_fill);
+    let top_corners = CornerRadius { nw: 8, ne: 8, sw: 0, se: 0 };
+    ui.painter().rect_filled(picture, top_corners, Color32::from_rgb(red, green, blue));
+
+    let pixels = [picture.width(), picture.height()].map(|side| (side * ui.pixels_per_point()) as u32);
+    let mut badge = match game.origin {
+        Origin::Bundled => None,
+        Origin::Own => Some("badge-yours"),
+        Origin::Override => Some("badge-override"),
+    };
+    match thumbnails.get(game, pixels, cx) {
+        None => {}
+        Some(Drawn::Picture(texture)) => {
+            Image::new((texture.id(), picture.size())).corner_radius(top_corners).paint_at(ui, picture);
+        }
+        Some(Drawn::Broken) => {
+            ui.painter().text(picture.center(), Align2::CENTER_CENTER, "⚠", FontId::proportional(48.0), GOLD);
+            badge = Some("badge-broken");
+        }
+    }
+    if response.has_focus() || game.id == cx.state.session().plugin.id() {
+        let colour = if response.has_focus() { ui.visuals().text_color() } else { GOLD };
+        ui.painter().rect_stroke(tile, 8.0, Stroke::new(2.5, colour), StrokeKind::Inside);
+    }
+    let caption = caption.shrink2(vec2(10.0, 6.0));
+    let (text, star) = caption.split_left_right_at_x(caption.right() - 30.0);
+    show_caption(ui, game, text, badge, cx.words);
+    show_star(ui, game, star, cx);
+    if response.clicked() {
+        cx.send(Action::GoTo(game.id.clone()));
+    }
+}
+
+fn show_caption(ui: &mut Ui, game: &ListedGame, area: Rect, badge: Option<&str>, words: &Words) {
+    let mut lines = ui.new_child(UiBuilder::new().max_rect(area).layout(Layout::top_down(Align::Min)));
+    lines.spacing_mut().item_spacing.y = 3.0;
+    lines.add(Label::new(bold(&game.name)).truncate());
+    let detail = match badge {
+        Some(badge) => RichText::new(words.get(badge)).color(ui.visuals().warn_fg_color),
+        None => RichText::new(rate_or_family(game, words)).weak(),
+    };
+    lines.add(Label::new(detail.small()).truncate());
+}
+
+fn rate_or_family(game: &ListedGame, words: &Words) -> String {
+    match win_rates::of(&game.id).as_ref().and_then(WinRate::of) {
+        Some(WinRate::Between(low, high)) => say!(words, "win-rate", rate = percent_range((low, high))),
+        Some(WinRate::AtLeast(low)) => {
+            say!(words, "win-rate", rate = format!("≥ {}%", (low * 100.0).floor()))
+        }
+        None => family_name(game.family.as_deref(), words),
+    }
+}
+
+fn show_star(ui: &Ui, game: &ListedGame, area: Rect, cx: &ViewContext) {
+    let is_favourite = cx.state.settings().is_favourite(&game.id);
+    let toggle = ui.interact(area, ui.make_persistent_id((&game.id, "star")), Sense::click());
+    let name = || say!(cx.words, "favourite", name = &game.name);
+    toggle.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_favourite, name()));
+    let (sign, colour) = if is_favourite {
+        ("★", ui.visuals().warn_fg_color)
+    } else {
+        ("☆", ui.visuals().weak_text_color())
+    };
+    let size = if toggle.hovered() || toggle.has_focus() { 28.0 } else { 22.0 };
+    ui.painter().text(area.center(), Align2::CENTER_CENTER, sign, FontId::proportional(size), colour);
+    if toggle.clicked() {
+        cx.edit_settings(|settings| settings.game_mut(&game.id).favourite = !is_favourite);
+    }
+}

@@ -1,0 +1,73 @@
+//! Choosing a game's options and a deal.
+
+use egui::{Button, Key, TextEdit, Ui, vec2};
+use pasyans_app::settings::Deals;
+use pasyans_app::{Action, say};
+use pasyans_rules::{MAX_DEAL, OptionValue, Options};
+
+use super::rows::{choice, one_of, row};
+use crate::context::ViewContext;
+use crate::theme::bold;
+
+pub(super) struct DealDialog {
+    options: Options,
+    number: String,
+    has_been_shown: bool,
+}
+
+impl DealDialog {
+    pub fn new(options: Options) -> DealDialog {
+        DealDialog { options, number: String::new(), has_been_shown: false }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &ViewContext) {
+        let (plugin, words) = (&cx.state.session().plugin, cx.words);
+        for option in plugin.options() {
+            let chosen = self.options.entry(option.name.clone()).or_insert_with(|| option.values[0].clone());
+            let values =
+                in_order(&option.values).map(|value| (value.clone(), words.option_value(option, value)));
+            row(ui, option.label.get(words.language()), |ui| choice(ui, chosen, values));
+        }
+        let kinds = [Deals::Any, Deals::Winnable, Deals::Easy, Deals::Medium, Deals::Hard];
+        cx.edit_settings(|settings| one_of(ui, words, "deals", &mut settings.deals, kinds));
+        let mut is_entered = false;
+        row(ui, &words.get("deal-number"), |ui| {
+            let field = TextEdit::singleline(&mut self.number)
+                .hint_text(words.get("deal-random"))
+                .margin(vec2(6.0, 5.0));
+            let field = ui.add(field).accessible_name(words.get("deal-number"));
+            is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            if !field.has_focus() && !std::mem::replace(&mut self.has_been_shown, true) {
+                field.request_focus();
+            }
+            self.has_been_shown &= !ui.is_sizing_pass();
+        });
+        // People group the digits of a long number.
+        let digits = self.number.replace([' ', ',', '_', '#', '№'], "");
+        let number = digits.parse().ok().filter(|number| (1..=MAX_DEAL).contains(number));
+        let is_sound = digits.is_empty() || number.is_some();
+        if !is_sound {
+            ui.colored_label(
+                ui.visuals().error_fg_color,
+                say!(words, "deal-bad-number", most = MAX_DEAL.to_string()),
+            );
+        }
+        ui.add_space(8.0);
+        let deal = Button::new(bold(words.get("deal-start"))).selected(true).min_size(vec2(140.0, 34.0));
+        let is_pressed = ui.add_enabled(is_sound, deal).clicked();
+        if is_sound && (is_pressed || is_entered) {
+            cx.send(Action::Deal { options: self.options.clone(), number });
+        }
+    }
+}
+
+/// A manifest has the default first. A player looks for numbers in rising order, and then for words.
+fn in_order(values: &[OptionValue]) -> impl Iterator<Item = &OptionValue> {
+    let mut values: Vec<_> = values.iter().collect();
+    values.sort_by_key(|value| match **value {
+        OptionValue::Flag(flag) => i64::from(flag),
+        OptionValue::Number(number) => number,
+        OptionValue::Word(_) => i64::MAX,
+    });
+    values.into_iter()
+}

@@ -1,0 +1,77 @@
+//! The few windows that wait for an answer.
+
+mod chart;
+mod deal;
+mod keys;
+mod rows;
+mod settings;
+mod statistics;
+
+use egui::{Align, Color32, Frame, Id, Layout, Modal, ScrollArea, Ui};
+use pasyans_app::{Closable, Dialog};
+
+use self::deal::DealDialog;
+use self::statistics::StatisticsDialog;
+use crate::context::ViewContext;
+use crate::widgets::close_button;
+
+const WIDTH: f32 = 680.0;
+/// A dialog that waits for its contents no longer than this appears with them, and does not jump in size.
+const BLINK_SECONDS: f64 = 0.15;
+
+/// What the open dialog has of its own.
+#[derive(Default)]
+pub(crate) struct Dialogs {
+    opened_at: Option<f64>,
+    deal: Option<DealDialog>,
+    statistics: StatisticsDialog,
+}
+
+impl Dialogs {
+    pub fn show(&mut self, ui: &Ui, cx: &ViewContext) {
+        let Some(dialog) = &cx.state.dialog else { return };
+        let wait = *self.opened_at.get_or_insert(cx.state.now()) + BLINK_SECONDS - cx.state.now();
+        if dialog.is_busy() && wait > 0.0 {
+            return ui.request_repaint_after_secs(wait as f32);
+        }
+        let (words, name) = (cx.words, cx.state.game_name());
+        let title = match dialog {
+            Dialog::Deal(_) => format!("{}: {name}", words.get("deal-title")),
+            Dialog::Settings => words.get("settings"),
+            Dialog::Statistics(_) => format!("{}: {name}", words.get("statistics")),
+            Dialog::Keys => words.get("keys"),
+        };
+        let room = ui.content_rect().size();
+        // The table shows through, so that a change of its look is seen at once.
+        let modal = Modal::new(Id::unique(("dialog", std::mem::discriminant(dialog))))
+            .backdrop_color(Color32::from_black_alpha(60))
+            .frame(Frame::popup(ui.style()).inner_margin(18).corner_radius(12));
+        let shown = modal.show(ui, |ui| {
+            ui.set_width(WIDTH.min(room.x - 70.0));
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                if close_button(ui, words) {
+                    ui.close();
+                }
+                ui.vertical(|ui| ui.heading(title));
+            });
+            ui.add_space(4.0);
+            let height = room.y - 130.0;
+            let contents = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            contents.show(ui, |ui| self.show_contents(ui, dialog, cx));
+        });
+        if shown.should_close() {
+            cx.send(Closable::Dialog);
+        }
+    }
+
+    fn show_contents(&mut self, ui: &mut Ui, dialog: &Dialog, cx: &ViewContext) {
+        match dialog {
+            Dialog::Deal(options) => {
+                self.deal.get_or_insert_with(|| DealDialog::new(options.clone())).show(ui, cx)
+            }
+            Dialog::Settings => cx.edit_settings(|copy| settings::show(ui, copy, cx.words)),
+            Dialog::Statistics(statistics) => self.statistics.show(ui, statistics.histories.as_deref(), cx),
+            Dialog::Keys => keys::show(ui, cx.words),
+        }
+    }
+}

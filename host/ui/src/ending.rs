@@ -1,0 +1,42 @@
+//! What is said when a game is won or over.
+
+use egui::{Button, Ui};
+use pasyans_app::words::clock;
+use pasyans_app::{Closable, Command, say};
+use pasyans_rules::Status;
+
+use crate::commands::button;
+use crate::context::ViewContext;
+use crate::theme::{WON, bold};
+use crate::widgets::announce;
+
+/// In less width than this, the buttons after a lost game stand together below the words.
+const ONE_ROW: f32 = 1150.0;
+
+pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
+    let (words, standing, seconds) = (cx.words, &cx.state.table.standing, cx.state.session().seconds);
+    let (moves, is_won) = (cx.state.game().moves().len(), standing.is_won());
+    let detail = match standing.status {
+        Some(Status::Won) if cx.state.settings().show_clock && seconds >= 1.0 => {
+            say!(words, "won-time", moves = moves, time = clock(seconds as u64))
+        }
+        Some(Status::Won) => say!(words, "won-detail", moves = moves),
+        Some(Status::Stuck) => words.get("over-stuck"),
+        _ => words.get("over-circles"),
+    };
+    let title = bold(words.get(if is_won { "won-title" } else { "over-title" })).size(20.0);
+    ui.horizontal_wrapped(|ui| {
+        announce(ui, if is_won { title.color(WON) } else { title });
+        ui.label(detail);
+        if !is_won && ui.max_rect().width() < ONE_ROW {
+            ui.end_row();
+        }
+        button(ui, cx, Command::NewDeal, |text| Button::new(text).selected(true));
+        let others: &[_] =
+            if is_won { &[Command::Statistics] } else { &[Command::Restart, Command::BackToWinnable] };
+        others.iter().for_each(|&command| button(ui, cx, command, Button::new));
+        if ui.button(words.get("close")).clicked() {
+            cx.send(Closable::Ending);
+        }
+    });
+}

@@ -1,0 +1,61 @@
+//! The events that concern the whole window, as actions.
+
+use egui::{Event, Key, Ui};
+use pasyans_app::{Action, Command};
+
+use crate::board::Board;
+use crate::commands::{self, Keys};
+use crate::context::ViewContext;
+
+/// Tells of the player's coming and going, of the text size that egui's own keys change, and of dropped files.
+pub(crate) fn follow_window(ui: &Ui, cx: &ViewContext) {
+    let zoom = (ui.zoom_factor() * 100.0).round() as u16;
+    if zoom != cx.state.settings().zoom {
+        cx.edit_settings(|settings| settings.zoom = zoom);
+    }
+    ui.input(|input| {
+        let mut is_attending = false;
+        for event in &input.events {
+            match event {
+                Event::WindowFocused(false) => {
+                    cx.send(Action::Leave);
+                    is_attending = false;
+                }
+                Event::PointerMoved(_) if !input.focused => {}
+                Event::WindowFocused(true)
+                | Event::PointerMoved(_)
+                | Event::PointerButton { .. }
+                | Event::Key { pressed: true, .. } => is_attending = true,
+                _ => {}
+            }
+        }
+        if is_attending {
+            cx.send(Action::Attend);
+        }
+        input.raw.dropped_files.iter().for_each(|file| cx.send(Action::OpenFile(file.path().to_owned())));
+    });
+}
+
+pub(crate) fn obey(event: Event, board: &mut Board, ui: &Ui, cx: &ViewContext) {
+    let is_typing = ui.text_edit_focused();
+    match event {
+        Event::Copy if !is_typing => cx.send(Command::CopyRecord),
+        Event::Paste(text) if !is_typing => cx.send(Action::Paste(text)),
+        Event::Key { key: Key::Escape, pressed: true, .. } if !ui.any_popup_open() => {
+            if board.hand.picked.is_some() && !cx.state.is_table_covered() {
+                board.put_down(ui);
+            } else {
+                cx.send(Action::Escape);
+            }
+        }
+        Event::Key { key, pressed: true, modifiers, repeat, .. } => {
+            if let Some(entry) = commands::pressed(key, modifiers)
+                && (!repeat || entry.keys == Keys::Repeating)
+                && (!is_typing || entry.keys == Keys::EvenInText)
+            {
+                cx.send(entry.command);
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,24 @@
+//! The views of Pasyans. Each owns only its own state, borrows the controller's, and changes that only by sending
+//! actions. What is legal is for the rules to say.
+//!
+//! The crate serves the `pasyans` program alone, and promises nothing to others.
+
+mod banners;
+pub mod board;
+mod browser;
+mod commands;
+mod context;
+mod dialogs;
+mod ending;
+mod help;
+mod input;
+mod status;
+mod stepper;
+mod textures;
+mod theme;
+mod toolbar;
+mod widgets;
+mod window;
+mod workshop;
+
+pub use window::Window;

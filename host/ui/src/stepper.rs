@@ -1,0 +1,49 @@
+//! The controls for going move by move.
+
+use egui::{Align, Key, Layout, Panel, Slider, Ui};
+use pasyans_app::{Closable, Pace, Step};
+
+use crate::board::has_the_keys;
+use crate::context::ViewContext;
+use crate::widgets::bar;
+
+pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
+    if let Some(pace) = cx.state.table.stepper.pace() {
+        Panel::bottom("stepper")
+            .frame(bar(ui, 5))
+            .show(ui, |ui| ui.horizontal(|ui| show_controls(ui, pace, cx)));
+    }
+}
+
+fn show_controls(ui: &mut Ui, pace: Pace, cx: &ViewContext) {
+    let stepper = &cx.state.table.stepper;
+    let (shown, total) = stepper.progress(cx.state.session());
+    let takes_keys = cx.state.dialog.is_none() && has_the_keys(ui, cx.state.game());
+    let (first, close) =
+        if stepper.is_lesson() { ("lesson-first", "lesson-close") } else { ("step-first", "close") };
+    let toggle = if pace == Pace::Paused { "step-play" } else { "step-pause" };
+    for (sign, text, key, step) in [
+        ("|◀", first, Key::Home, Step::To(0)),
+        ("◀", "step-back", Key::ArrowLeft, Step::To(shown.saturating_sub(1))),
+        ("▶", "step-forward", Key::ArrowRight, Step::To(total.min(shown + 1))),
+        ("▶|", "step-last", Key::End, Step::To(total)),
+        (&cx.words.get(toggle), toggle, Key::Space, Step::PlayOrPause),
+    ] {
+        let text = cx.words.get(text);
+        let response = ui.button(sign).accessible_name(&text).on_hover_text(text);
+        if response.clicked() || takes_keys && ui.input(|input| input.key_pressed(key)) {
+            cx.send(step);
+        }
+    }
+    ui.spacing_mut().slider_width = (ui.available_width() - 320.0).max(80.0);
+    let mut wanted = shown;
+    ui.add(Slider::new(&mut wanted, 0..=total)).accessible_name(cx.words.get("step-number"));
+    if wanted != shown {
+        cx.send(Step::Slide(wanted));
+    }
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if ui.button(cx.words.get(close)).clicked() {
+            cx.send(Closable::Stepper);
+        }
+    });
+}

@@ -1,0 +1,106 @@
+//! The look of everything around the table: large, calm, and of high contrast.
+
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, RichText, Stroke,
+    TextStyle, ThemePreference, vec2,
+};
+
+use pasyans_app::settings::Theme;
+
+pub(crate) const GOLD: Color32 = Color32::from_rgb(255, 205, 66);
+pub(crate) const WON: Color32 = Color32::from_rgb(58, 160, 96);
+pub(crate) const LOST: Color32 = Color32::from_rgb(204, 88, 76);
+
+pub(crate) fn bold_family() -> FontFamily {
+    FontFamily::Name("bold".into())
+}
+
+pub(crate) fn bold(text: impl Into<String>) -> RichText {
+    RichText::new(text).family(bold_family())
+}
+
+/// DejaVu has Cyrillic, the suit signs and the arrows, so no system font is needed.
+pub(crate) fn install(context: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    for (name, family, bytes) in [
+        ("sans", FontFamily::Proportional, dejavu::sans::regular()),
+        ("bold", bold_family(), dejavu::sans::bold()),
+        ("mono", FontFamily::Monospace, dejavu::sans_mono::regular()),
+    ] {
+        fonts.font_data.insert(name.to_owned(), FontData::from_static(bytes).into());
+        fonts.families.insert(family, vec![name.to_owned(), "sans".to_owned()]);
+    }
+    context.set_fonts(fonts);
+    context.all_styles_mut(restyle);
+}
+
+pub(crate) fn choose(context: &Context, theme: Theme) {
+    context.set_theme(match theme {
+        Theme::System => ThemePreference::System,
+        Theme::Light => ThemePreference::Light,
+        Theme::Dark => ThemePreference::Dark,
+    });
+}
+
+fn restyle(style: &mut egui::Style) {
+    style.text_styles.extend([
+        (TextStyle::Small, FontId::proportional(12.5)),
+        (TextStyle::Body, FontId::proportional(15.0)),
+        (TextStyle::Button, FontId::proportional(15.0)),
+        (TextStyle::Heading, FontId::new(20.0, bold_family())),
+        (TextStyle::Monospace, FontId::monospace(13.0)),
+    ]);
+    style.interaction.selectable_labels = false;
+    style.spacing.item_spacing = vec2(8.0, 6.0);
+    style.spacing.button_padding = vec2(9.0, 5.0);
+    style.spacing.interact_size.y = 26.0;
+    style.spacing.icon_width = 18.0;
+    style.spacing.icon_width_inner = 10.0;
+    style.spacing.scroll = egui::style::ScrollStyle::solid();
+
+    let visuals = &mut style.visuals;
+    let rgb = |[red, green, blue]: [u8; 3]| Color32::from_rgb(red, green, blue);
+    let [panel, field, button, hovered, line, text, chosen, on_chosen] = if visuals.dark_mode {
+        [
+            [32, 36, 38],
+            [20, 23, 24],
+            [54, 60, 63],
+            [72, 80, 84],
+            [76, 84, 88],
+            [230, 232, 228],
+            [36, 112, 74],
+            [255; 3],
+        ]
+    } else {
+        [
+            [246, 243, 236],
+            [255; 3],
+            [228, 223, 211],
+            [213, 206, 190],
+            [190, 184, 170],
+            [30, 32, 30],
+            [178, 220, 190],
+            [8, 52, 28],
+        ]
+    }
+    .map(rgb);
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (panel, panel, field);
+    visuals.window_stroke = Stroke::new(1.0, line);
+    (visuals.selection.bg_fill, visuals.selection.stroke.color) = (chosen, on_chosen);
+    visuals.weak_text_alpha = 0.72;
+    visuals.window_corner_radius = CornerRadius::same(10);
+    visuals.error_fg_color = rgb(if visuals.dark_mode { [255, 138, 124] } else { [176, 32, 24] });
+    visuals.warn_fg_color = rgb(if visuals.dark_mode { [240, 190, 90] } else { [140, 84, 0] });
+    let widgets = &mut visuals.widgets;
+    widgets.noninteractive.bg_stroke.color = line;
+    widgets.noninteractive.fg_stroke.color = text;
+    for (widget, fill) in [
+        (&mut widgets.inactive, button),
+        (&mut widgets.hovered, hovered),
+        (&mut widgets.active, hovered),
+        (&mut widgets.open, hovered),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill, widget.fg_stroke.color) = (fill, fill, text);
+        widget.corner_radius = CornerRadius::same(5);
+    }
+}

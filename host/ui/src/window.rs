@@ -1,0 +1,175 @@
+//! One frame: each view in turn is shown, and what it sent is carried out before the next.
+
+use egui::{CentralPanel, Context, Rect, Ui, UiBuilder, ViewportCommand};
+use pasyans_app::{Action, Controller, Cue, Screen, Side, State};
+
+use crate::banners::Banners;
+use crate::board::Board;
+use crate::browser::Browser;
+use crate::context::ViewContext;
+use crate::dialogs::Dialogs;
+use crate::help::Help;
+use crate::workshop::WorkshopPanel;
+use crate::{input, status, stepper, theme, toolbar};
+
+pub struct Window {
+    controller: Controller,
+    egui: Context,
+    views: Views,
+    title: String,
+}
+
+/// The views that have a state of their own.
+#[derive(Default)]
+struct Views {
+    board: Board,
+    banners: Banners,
+    browser: Browser,
+    help: Help,
+    workshop: WorkshopPanel,
+    dialogs: Dialogs,
+}
+
+impl Window {
+    pub fn new(egui: &Context, controller: Controller) -> Window {
+        theme::install(egui);
+        egui.set_zoom_factor(f32::from(controller.state().settings().zoom.clamp(50, 300)) / 100.0);
+        Window { controller, egui: egui.clone(), views: Views::default(), title: String::new() }
+    }
+
+    pub fn controller(&self) -> &Controller {
+        &self.controller
+    }
+
+    pub fn state(&self) -> &State {
+        self.controller.state()
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.views.board
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.act(Action::Tick(ui.input(|input| input.time)));
+        theme::choose(ui, self.state().settings().theme);
+        self.view(|_, cx| input::follow_window(ui, cx));
+        if self.state().dialog.is_none() {
+            for event in ui.input(|input| input.events.clone()) {
+                self.view(|views, cx| input::obey(event, &mut views.board, ui, cx));
+            }
+        }
+
+        self.view(|_, cx| toolbar::show(ui, cx));
+        let area = match self.state().screen {
+            Screen::Browser => self.show_browser(ui),
+            Screen::Table => self.show_table(ui),
+        };
+        self.view(|views, cx| views.banners.show(ui, area, views.board.is_behind(), cx));
+        self.view(|views, cx| views.dialogs.show(ui, cx));
+
+        self.name_window();
+        if let Some(time) = self.state().next_change() {
+            // egui wakes a frame early, and a wake just short of the time would need another.
+            let frame = ui.input(|input| input.predicted_dt);
+            ui.request_repaint_after_secs((time - self.state().now()) as f32 + frame + 0.002);
+        }
+    }
+
+    /// Returns the area that it shares with the messages.
+    fn show_browser(&mut self, ui: &mut Ui) -> Rect {
+        let area = ui.available_rect_before_wrap();
+        ui.painter().rect_filled(area, 0.0, ui.visuals().panel_fill);
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(self.views.banners.above(area, Screen::Browser)));
+        self.view(|views, cx| views.browser.show(&mut ui, cx));
+        area
+    }
+
+    /// Returns the area of the felt, on which the cards lie above the messages.
+    fn show_table(&mut self, ui: &mut Ui) -> Rect {
+        self.view(|_, cx| status::show(ui, cx));
+        self.view(|_, cx| stepper::show(ui, cx));
+        self.view(|views, cx| match &cx.state.side {
+            Side::Nothing => {}
+            Side::Help => views.help.show(ui, cx),
+            Side::Workshop(workshop) => views.workshop.show(ui, workshop, cx),
+        });
+        let show_board = |ui: &mut Ui| {
+            let (felt, area) = (ui.max_rect(), self.views.banners.above(ui.max_rect(), Screen::Table));
+            // Each gesture is read against the position that the one before it has left.
+            for gesture in self.view(|views, cx| views.board.gestures(ui, area, cx.state)) {
+                self.view(|views, cx| views.board.take(gesture, ui, cx));
+            }
+            self.view(|views, cx| views.board.show(ui, felt, area, cx));
+            felt
+        };
+        CentralPanel::no_frame().show(ui, show_board).inner
+    }
+
+    fn view<T>(&mut self, show: impl FnOnce(&mut Views, &ViewContext) -> T) -> T {
+        let cx = ViewContext::new(self.controller.state());
+        let result = show(&mut self.views, &cx);
+        for action in cx.into_actions() {
+            // What has been drawn already is out of date now.
+            if !matches!(action, Action::Attend) {
+                self.egui.request_repaint();
+            }
+            self.act(action);
+        }
+        result
+    }
+
+    pub fn act(&mut self, action: impl Into<Action>) {
+        self.controller.act(action);
+        let (cues, state) = (self.controller.take_cues(), self.controller.state());
+        let Views { board, browser, workshop, dialogs, .. } = &mut self.views;
+        for cue in cues {
+            match cue {
+                Cue::Board(cue) => board.follow(cue, state),
+                Cue::Thumbnail { game, picture } => browser.thumbnails.insert(&self.egui, game, picture),
+                Cue::GamesChanged => browser.thumbnails.clear(),
+                Cue::GameMade => workshop.forget_name(),
+                Cue::Copy(text) => self.egui.copy_text(text),
+                Cue::Paste => self.egui.send_viewport_cmd(ViewportCommand::RequestPaste),
+                Cue::ToggleFullScreen => {
+                    let is_full = self.egui.input(|input| input.viewport().fullscreen == Some(true));
+                    self.egui.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+                }
+                Cue::Quit => self.egui.send_viewport_cmd(ViewportCommand::Close),
+            }
+        }
+        // A view that has been closed starts afresh.
+        if state.screen != Screen::Browser {
+            *browser = Browser::default();
+        }
+        if state.workshop().is_none() {
+            *workshop = WorkshopPanel::default();
+        }
+        if state.dialog.is_none() {
+            *dialogs = Dialogs::default();
+        }
+    }
+
+    /// Saves what changes without a move being made, the window's size among it.
+    pub fn put_away(&mut self) {
+        let mut settings = self.state().settings().clone();
+        self.egui.input(|input| {
+            let viewport = input.viewport();
+            settings.maximized = viewport.maximized.unwrap_or(false);
+            if !settings.maximized && viewport.fullscreen != Some(true) {
+                let pixels = input.content_rect().size() * input.pixels_per_point;
+                let size = pixels / viewport.native_pixels_per_point.unwrap_or(1.0);
+                settings.window = [size.x, size.y].map(|side| side.round() as u32);
+            }
+        });
+        self.act(Action::ChangeSettings(Box::new(settings)));
+        self.act(Action::PutAway);
+    }
+
+    fn name_window(&mut self) {
+        let title = format!("{} — Pasyans", self.state().game_name());
+        if title != self.title {
+            self.egui.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+}

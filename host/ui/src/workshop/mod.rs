@@ -1,0 +1,130 @@
+//! The panel in which a game is written while it is played.
+
+mod checking;
+mod editor;
+mod highlight;
+mod inspect;
+mod tables;
+
+use egui::{Align, Button, Key, Label, Layout, Modifiers, Panel, RichText, ScrollArea, TextEdit, Ui};
+use pasyans_app::words::{Words, percent_range};
+use pasyans_app::{Command, Craft, Tab, Workshop, say};
+use pasyans_rules::PileId;
+use pasyans_rules::solve::Tally;
+
+use self::inspect::Inspection;
+use crate::context::ViewContext;
+use crate::widgets::{close_button, show_fault};
+
+const TABS: [(Tab, &str); 5] = [
+    (Tab::Files, "shop-files"),
+    (Tab::Tables, "shop-tables"),
+    (Tab::Moves, "shop-moves"),
+    (Tab::Steps, "shop-steps"),
+    (Tab::Check, "shop-check"),
+];
+
+#[derive(Default)]
+pub(crate) struct WorkshopPanel {
+    new_name: String,
+    /// The pile whose table is shown.
+    pile: Option<PileId>,
+    inspection: Inspection,
+}
+
+impl WorkshopPanel {
+    pub fn forget_name(&mut self) {
+        self.new_name.clear();
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, workshop: &Workshop, cx: &ViewContext) {
+        let width = (ui.available_width() * 0.46).clamp(400.0, 760.0);
+        let panel =
+            Panel::right("workshop").default_size(width).size_range(380.0..=ui.available_width() * 0.75);
+        panel.show(ui, |ui| {
+            ui.add_space(6.0);
+            show_tabs(ui, workshop.tab, cx);
+            ui.horizontal_wrapped(|ui| {
+                let mut overlays = workshop.overlays;
+                ui.checkbox(&mut overlays.names, cx.words.get("shop-names"));
+                ui.checkbox(&mut overlays.all_face_up, cx.words.get("shop-face-up"));
+                if overlays != workshop.overlays {
+                    cx.send(Craft::Overlay(overlays));
+                }
+            });
+            show_win_rate(ui, workshop.tally(), cx.words);
+            ui.separator();
+            // At the foot, so that the text does not jump while a line is half typed.
+            if let Some(fault) = &cx.state.messages().fault {
+                Panel::bottom("fault").resizable(false).show(ui, |ui| {
+                    ui.add_space(4.0);
+                    show_fault(ui, fault, cx.words);
+                    ui.weak(cx.words.get("fault-old-rules"));
+                });
+            }
+            self.show_tab(ui, workshop, cx);
+        });
+        if workshop.save_due().is_some()
+            && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S))
+        {
+            cx.send(Craft::Save);
+        }
+    }
+
+    fn show_tab(&mut self, ui: &mut Ui, workshop: &Workshop, cx: &ViewContext) {
+        let scrolled = ScrollArea::vertical().auto_shrink(false);
+        match workshop.tab {
+            Tab::Files => {
+                self.show_new_game(ui, cx);
+                if let Some((editor, game)) = workshop.editor.as_ref().zip(cx.state.edited_game()) {
+                    editor::show(ui, editor, &game, cx);
+                }
+            }
+            Tab::Tables => {
+                scrolled.show(ui, |ui| tables::show(ui, cx.state.game(), &mut self.pile, cx.words)).inner
+            }
+            Tab::Moves => scrolled.show(ui, |ui| self.inspection.show_moves(ui, cx)).inner,
+            Tab::Steps => scrolled.show(ui, |ui| self.inspection.show_steps(ui, cx)).inner,
+            Tab::Check => scrolled.show(ui, |ui| checking::show(ui, workshop.report(), cx)).inner,
+        }
+    }
+
+    fn show_new_game(&mut self, ui: &mut Ui, cx: &ViewContext) {
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let has_name = !self.new_name.trim().is_empty();
+                let is_pressed = ui.add_enabled(has_name, Button::new(cx.words.get("shop-new"))).clicked();
+                let label = cx.words.get("shop-new-name");
+                let field = TextEdit::singleline(&mut self.new_name).hint_text(label.clone()).margin(5.0);
+                let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name(label);
+                if is_pressed
+                    || has_name && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+                {
+                    cx.send(Craft::NewGame(self.new_name.clone()));
+                }
+            });
+        });
+    }
+}
+
+fn show_tabs(ui: &mut Ui, shown: Tab, cx: &ViewContext) {
+    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        if close_button(ui, cx.words) {
+            cx.send(Command::Workshop);
+        }
+        ui.with_layout(Layout::left_to_right(Align::Min).with_main_wrap(true), |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for (tab, text) in TABS {
+                if ui.selectable_label(tab == shown, cx.words.get(text)).clicked() {
+                    cx.send(Craft::Show(tab));
+                }
+            }
+        });
+    });
+}
+
+fn show_win_rate(ui: &mut Ui, tally: Tally, words: &Words) {
+    let rate = percent_range(tally.interval());
+    let text = say!(words, "shop-win-rate", rate = rate, deals = tally.total(), unknown = tally.unknown);
+    ui.add(Label::new(RichText::new(text).small()).truncate());
+}

@@ -1,0 +1,26 @@
+//! What the `pasyans` program needs beyond the documented items. This module serves that program, its tests and
+//! its tools alone, and may change in any release.
+
+pub mod methods;
+
+/// Help for the player that is worked out from the rules.
+pub mod aid {
+    pub use crate::aid::*;
+}
+
+/// Every bound on a plugin or a record.
+pub mod limits {
+    pub use crate::limits::*;
+}
+
+/// What the tuner needs of the solver.
+pub mod tuning {
+    pub use crate::solve::tuning::*;
+}
+
+pub use crate::gist::gist;
+pub use crate::input::{folded, is_plain_name, printable, printable_json, suggestion};
+pub use crate::manifest::{Fan, Redeals, manifest_schema};
+pub use crate::play::{Expectation, Snapshot, tidy_cards};
+pub use crate::script::{Event, Happening, script_words, watch};
+pub use crate::table::CardSet;

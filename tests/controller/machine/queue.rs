@@ -1,0 +1,47 @@
+//! Jobs that wait until a test lets them run. Each, and its reply, goes through JSON, as it would to a worker.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::{Rc, Weak};
+use std::time::Duration;
+
+use pasyans_app::jobs::{Cancel, Job, Progress, Reply, Runner, Running};
+use pasyans_app::platform::Services;
+
+type Mailbox = RefCell<Option<Reply>>;
+
+#[derive(Clone, Default)]
+pub struct Queue(Rc<RefCell<VecDeque<(String, Weak<Mailbox>)>>>);
+
+struct Ticket(Rc<Mailbox>);
+
+impl Runner for Queue {
+    fn start(&self, job: Job) -> Box<dyn Running> {
+        let mailbox = Rc::default();
+        self.0.borrow_mut().push_back((serde_json::to_string(&job).unwrap(), Rc::downgrade(&mailbox)));
+        Box::new(Ticket(mailbox))
+    }
+}
+
+impl Running for Ticket {
+    fn poll(&mut self, _: Duration) -> Progress {
+        self.0.take().map_or(Progress::Working, Progress::Ended)
+    }
+}
+
+impl Queue {
+    /// Runs the jobs that have not been cancelled, and says whether there were any.
+    pub fn run(&self, services: &Services) -> bool {
+        self.answer(|job| job.run(services, &Cancel::default()))
+    }
+
+    pub fn answer(&self, reply_to: impl Fn(Job) -> Reply) -> bool {
+        let wanted: Vec<_> =
+            self.0.take().into_iter().filter_map(|(job, mailbox)| Some((job, mailbox.upgrade()?))).collect();
+        for (job, mailbox) in &wanted {
+            let reply = serde_json::to_string(&reply_to(serde_json::from_str(job).unwrap())).unwrap();
+            mailbox.replace(Some(serde_json::from_str(&reply).unwrap()));
+        }
+        !wanted.is_empty()
+    }
+}

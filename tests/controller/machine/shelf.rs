@@ -1,0 +1,106 @@
+//! The bundled games, and the player's own.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
+
+use pasyans_app::bundled;
+use pasyans_app::platform::{Entry, Plugins, Trouble, Workbench};
+use pasyans_rules::{Fault, Folder, Plugin, Record};
+
+#[derive(Default)]
+pub struct Shelf {
+    pub loads: AtomicUsize,
+    own: Mutex<BTreeMap<String, Folder>>,
+    has_changed: AtomicBool,
+}
+
+impl Shelf {
+    pub fn write(&self, id: &str, file: &str, bytes: impl Into<Vec<u8>>) {
+        let mut own = self.own.lock().unwrap();
+        own.entry(id.to_owned()).or_insert_with(|| Folder::new(id, id)).insert(file, bytes.into());
+        self.has_changed.store(true, Ordering::Relaxed);
+    }
+
+    pub fn text(&self, id: &str, file: &str) -> String {
+        String::from_utf8(self.files(id).unwrap().bytes(file).unwrap_or_default().to_vec()).unwrap()
+    }
+
+    pub fn edit(&self, id: &str, file: &str, old: &str, new: &str) {
+        let text = self.text(id, file);
+        assert!(text.contains(old), "{id}/{file} has no `{old}`");
+        self.write(id, file, text.replace(old, new));
+    }
+
+    /// Takes a game away, and returns its files.
+    pub fn remove(&self, id: &str) -> Folder {
+        self.has_changed.store(true, Ordering::Relaxed);
+        self.own.lock().unwrap().remove(id).unwrap()
+    }
+
+    pub fn add(&self, id: &str, model: &Folder) {
+        model.files().for_each(|(file, bytes)| self.write(id, file, bytes));
+    }
+}
+
+impl Plugins for Shelf {
+    fn ids(&self) -> Vec<String> {
+        let mut ids: BTreeSet<String> = bundled::ids().map(str::to_owned).collect();
+        ids.extend(self.own.lock().unwrap().keys().cloned());
+        Vec::from_iter(ids)
+    }
+
+    fn entry(&self, id: &str) -> Option<Entry> {
+        let folder = self.own.lock().unwrap().contains_key(id).then(|| id.to_owned());
+        let exists = folder.is_some() || bundled::is_bundled_id(id);
+        exists.then(|| Entry { id: id.to_owned(), reference: id.to_owned(), folder })
+    }
+
+    fn plugin(&self, id: &str) -> Result<Arc<Plugin>, Fault> {
+        self.loads.fetch_add(1, Ordering::Relaxed);
+        let parent = |_: &Folder, id: &str| self.files(id).map(Arc::new).map_err(|fault| fault.to_string());
+        Plugin::load(self.files(id)?, &parent).map(Arc::new)
+    }
+
+    fn find(&self, reference: &str) -> Option<String> {
+        self.entry(reference).map(|entry| entry.id)
+    }
+
+    fn plugin_of(&self, record: &Record) -> Result<Arc<Plugin>, Fault> {
+        self.plugin(record.game().unwrap())
+    }
+
+    fn rescan(&self) {}
+
+    fn watch(&self, _: &Plugin) {}
+
+    fn take_change(&self) -> bool {
+        self.has_changed.swap(false, Ordering::Relaxed)
+    }
+
+    fn is_watching(&self) -> bool {
+        true
+    }
+}
+
+impl Workbench for Shelf {
+    fn files(&self, id: &str) -> Result<Folder, Fault> {
+        let own = self.own.lock().unwrap().get(id).cloned();
+        own.or_else(|| bundled::folder(id)).ok_or_else(|| Fault::new(id, "there is no such game"))
+    }
+
+    fn replace(&self, id: &str, file: &str, _: &[u8], text: &str) -> Result<Option<String>, Trouble> {
+        self.write(id, file, text);
+        Ok(None)
+    }
+
+    fn create(&self, name: &str, model: &Plugin) -> Result<String, Fault> {
+        self.add(name, model.folder());
+        Ok(name.to_owned())
+    }
+
+    fn add_test(&self, id: &str, test: &Record) -> Result<String, Fault> {
+        self.write(id, "tests/added.toml", test.to_string());
+        Ok(format!("{id}/tests/added.toml"))
+    }
+}

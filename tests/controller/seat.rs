@@ -1,0 +1,127 @@
+//! One controller, and the player in front of it.
+
+use pasyans_app::platform::{Sound, Speaker};
+use pasyans_app::session::Session;
+use pasyans_app::{Action, Controller, Launch, Platform, Request, State, Wish};
+use pasyans_rules::host::methods::*;
+use pasyans_rules::{Game, Options, Record};
+
+use crate::machine::{Machine, Queue};
+
+pub struct Seat {
+    pub controller: Controller,
+    pub machine: Machine,
+    pub queue: Queue,
+}
+
+struct Silence;
+
+impl Speaker for Silence {
+    fn play(&mut self, _: Sound) {}
+}
+
+impl Seat {
+    /// On the game that the player left.
+    pub fn open(machine: &Machine) -> Seat {
+        Seat::launch(machine, Launch::AsLeft)
+    }
+
+    pub fn on_deal(machine: &Machine, game: &str, deal: u64) -> Seat {
+        let request = Request::Deal { options: Options::new(), number: Some(deal) };
+        Seat::launch(machine, Launch::Game(game.to_owned(), Some(request)))
+    }
+
+    pub fn on_record(machine: &Machine, record: Record) -> Seat {
+        let game = record.game().unwrap().to_owned();
+        Seat::launch(machine, Launch::Game(game, Some(Request::Record(Box::new(record)))))
+    }
+
+    pub fn launch(machine: &Machine, launch: Launch) -> Seat {
+        let (services, queue) = (machine.services(), Queue::default());
+        // Nothing was watching while no controller was open.
+        services.plugins.take_change();
+        let platform = Platform { services, runner: Box::new(queue.clone()), speaker: Box::new(Silence) };
+        let mut seat =
+            Seat { controller: Controller::new(platform, launch).unwrap(), machine: machine.clone(), queue };
+        seat.settle();
+        seat
+    }
+
+    pub fn state(&self) -> &State {
+        self.controller.state()
+    }
+
+    pub fn session(&self) -> &Session {
+        self.state().session()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.state().game()
+    }
+
+    /// A pile's cards, as a record writes them.
+    pub fn cards(&self, pile: &str) -> String {
+        self.game().rules().snapshot(self.game().position()).piles[pile].clone()
+    }
+
+    pub fn moves(&self) -> Vec<String> {
+        self.game().rules().layout().write_moves(self.game().moves())
+    }
+
+    pub fn messages(&self) -> Vec<String> {
+        let messages = self.state().messages();
+        let mut texts = messages.warnings.clone();
+        texts.extend(messages.passing.as_ref().map(|passing| passing.text.clone()));
+        texts.extend(messages.fault.as_ref().map(ToString::to_string));
+        texts
+    }
+
+    pub fn says(&self, text: &str) -> bool {
+        self.messages().iter().any(|said| said.contains(text))
+    }
+
+    #[track_caller]
+    pub fn assert_says(&self, text: &str) {
+        assert!(self.says(text), "nothing says `{text}` in {:#?}", self.messages());
+    }
+
+    /// Lets time pass, and takes up what has happened meanwhile. No job runs.
+    pub fn wait(&mut self, seconds: f64) {
+        self.controller.act(Action::Tick(self.state().now() + seconds));
+    }
+
+    /// Runs jobs until there are none.
+    pub fn settle(&mut self) {
+        self.wait(0.0);
+        while self.queue.run(&self.machine.services()) {
+            self.wait(0.0);
+        }
+    }
+
+    pub fn act(&mut self, action: impl Into<Action>) {
+        self.controller.act(action);
+        self.settle();
+    }
+
+    pub fn go_to(&mut self, id: &str) {
+        self.act(Action::GoTo(id.to_owned()));
+    }
+
+    pub fn play(&mut self, moves: &str) {
+        for text in moves.split_whitespace() {
+            self.act(Wish::Play(self.game().rules().read_move(self.game().position(), text).unwrap()));
+        }
+    }
+
+    /// Edits a file of the game on the table, as another program would.
+    pub fn edit(&mut self, file: &str, old: &str, new: &str) {
+        self.machine.shelf.edit(self.session().plugin.id(), file, old, new);
+        self.settle();
+    }
+
+    /// Ends as a closed window does. A seat that is only dropped ends as a killed one does.
+    pub fn quit(mut self) -> Machine {
+        self.controller.act(Action::PutAway);
+        self.machine
+    }
+}
