@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::input::{Document, folded, printable, suggestion};
 use crate::manifest::{Manifest, Offer, apply_options, defaults, merged};
 use crate::script::{Code, Script};
-use crate::{Fault, Folder, GameOption, Layout, Options, Rules, Source, Text, limits};
+use crate::{Fault, Folder, Game, GameOption, Layout, Options, Record, Rules, Source, Text, limits};
 
 /// Raised when a new key, hook or word could change what an existing plugin means.
 const FORMAT: i64 = 1;
@@ -27,8 +27,8 @@ pub struct Plugin {
 
 impl Plugin {
     pub const MANIFEST: &str = "game.toml";
-    pub const SCRIPT: &str = "rules.rhai";
-    pub const MODULE: &str = "rules.wasm";
+    pub const SCRIPT: &str = Code::SCRIPT;
+    pub const MODULE: &str = Code::MODULE;
 
     /// Reads and checks the manifest, with those that it extends. The script is left for [`Plugin::rules`].
     pub fn load(folder: impl Into<Arc<Folder>>, find_parent: &FindParent) -> Result<Plugin, Fault> {
@@ -196,6 +196,25 @@ impl Plugin {
             }
         }
         Ok((layout, document))
+    }
+}
+
+impl Record {
+    /// Compiles the plugin under the record's options.
+    pub fn rules(&self, plugin: &Plugin) -> Result<Arc<Rules>, Fault> {
+        let mut options = Options::new();
+        for (name, value) in self.options() {
+            let chosen = plugin.choose(&mut options, name, &value.to_string());
+            chosen.map_err(|cause| self.fault(&["options", name], 0, cause))?;
+        }
+        plugin.rules(&options)
+    }
+
+    /// The game after its last move.
+    pub fn replay(&self, plugin: &Plugin) -> Result<Game, Fault> {
+        let mut game = self.begin(self.rules(plugin)?)?;
+        self.play_moves(&mut game)?;
+        Ok(game)
     }
 }
 

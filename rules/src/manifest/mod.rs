@@ -17,6 +17,5 @@ pub(crate) use layout::Draw;
 pub use layout::{Group, Layout, Pile};
 pub(crate) use merge::{apply_options, merged};
 pub(crate) use offer::{Offer, defaults};
-use options::read_options;
 pub use options::{GameOption, OptionValue, Options};
 pub use text::Text;

@@ -2,8 +2,10 @@
 
 use super::inherit::Overruled;
 use super::merge::Merged;
-use super::{GameOption, Layout, Manifest, OptionValue, Options, apply_options, read_options};
-use crate::Fault;
+use super::resolve::is_name;
+use super::{GameOption, Layout, Manifest, OptionValue, Options, Text, apply_options};
+use crate::input::{Document, is_command};
+use crate::{Fault, limits};
 
 /// A game's options.
 #[derive(Debug)]
@@ -110,4 +112,57 @@ impl GameOption {
             }
         }
     }
+}
+
+fn read_options(manifest: &Manifest, document: &Document) -> Result<Vec<GameOption>, Fault> {
+    // Each file is counted apart, so that a parent's new option cannot put a variant over the limit.
+    let written = manifest.options.keys().filter_map(|name| document.get(&["options", name]));
+    let mut files: Vec<usize> = written.map(|option| document.file_of(option)).collect();
+    files.sort_unstable();
+    if files.chunk_by(usize::eq).any(|own| own.len() > limits::OPTIONS) {
+        return Err(document.fault(&["options"], format!("over the limit of {} options", limits::OPTIONS)));
+    }
+    let mut options = Vec::new();
+    for (name, keys) in &manifest.options {
+        let fault = |key, cause: &str| Err(document.fault(&["options", name, key], cause));
+        if !is_name(name.trim_end_matches(|letter: char| letter.is_ascii_digit())) {
+            return fault("", "an option's name is made of the letters a to z and `_`");
+        }
+        if !(1..=limits::OPTION_VALUES).contains(&keys.values.len()) {
+            return fault(
+                "values",
+                &format!("option `{name}` needs from 1 to {} `values`", limits::OPTION_VALUES),
+            );
+        }
+        if keys
+            .values
+            .iter()
+            .any(|value| matches!(value, OptionValue::Word(word) if word.contains(is_command)))
+        {
+            return fault("values", "an option's value has a control character");
+        }
+        for (key, length) in [("labels", keys.labels.len()), ("to", keys.to.len())] {
+            if length != 0 && length != keys.values.len() {
+                return fault(key, &format!("`{key}` has {length} items for {} values", keys.values.len()));
+            }
+        }
+        if !keys.to.is_empty() && keys.sets.is_none() {
+            return fault("to", "`to` needs `sets`, which names the key to set");
+        }
+        // It is not inherited, so that a variant is still offered as its author knew it.
+        let is_own =
+            document.get(&["options", name, "recommended"]).is_some_and(|key| !document.is_inherited(key));
+        let recommended = keys.recommended.clone().filter(|_| is_own);
+        if recommended.as_ref().is_some_and(|value| !keys.values.contains(value)) {
+            return fault("recommended", &format!("`recommended` must be one of the `values` of `{name}`"));
+        }
+        options.push(GameOption {
+            name: name.clone(),
+            label: keys.label.clone().unwrap_or_else(|| Text::plain(name)),
+            values: keys.values.clone(),
+            labels: keys.labels.clone(),
+            recommended,
+        });
+    }
+    Ok(options)
 }

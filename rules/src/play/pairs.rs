@@ -1,33 +1,7 @@
 //! Cards that leave the table in pairs, or alone at a click.
 
-use crate::input::Document;
-use crate::script::Script;
 use crate::table::{CardSet, Piles, Question};
-use crate::{Card, Fault, Layout, Move, PileId, Position, Refusal, Rules, limits};
-
-/// The pile whose group has a `_pairs` or `_singles` hook, if there is one.
-pub(super) fn find_discard(
-    layout: &Layout,
-    script: &Script,
-    manifest: &Document,
-) -> Result<Option<PileId>, Fault> {
-    let mut discard = None;
-    for group in &layout.groups {
-        let hook =
-            [Question::Pairs, Question::Singles].into_iter().find_map(|it| script.card_hook(&group.name, it));
-        let Some(hook) = hook else { continue };
-        if !group.goal || group.piles.len() != 1 || group.capacity < layout.pack.len() || discard.is_some() {
-            let cause = format!(
-                "`{hook}` would send cards to `{}`, but a game's pairs and singles all go to one pile, which has \
-                 `goal = true` and no `capacity`",
-                group.name
-            );
-            return Err(manifest.fault(&["piles", &group.name], cause));
-        }
-        discard = group.piles().next();
-    }
-    Ok(discard)
-}
+use crate::{Card, Move, PileId, Position, Refusal, Rules, limits};
 
 impl Rules {
     /// Where a move would send the cards that it takes off the table, if it is a pair or a single.

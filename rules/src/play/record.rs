@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::Snapshot;
 use super::notation::read_card;
 use crate::input::{Document, printable_toml};
-use crate::{Fault, Game, MAX_DEAL, Move, Options, PlayError, Plugin, Rules, Source, Start, Status, limits};
+use crate::{Fault, Game, MAX_DEAL, Move, Options, PlayError, Rules, Source, Start, Status, limits};
 
 const FORMAT: i64 = 1;
 const MOVES_PER_LINE: usize = 6;
@@ -181,16 +181,6 @@ impl Record {
         Ok(Document::parse(source)?.read::<File<T>>()?.saved)
     }
 
-    /// Compiles the plugin under the record's options.
-    pub fn rules(&self, plugin: &Plugin) -> Result<Arc<Rules>, Fault> {
-        let mut options = Options::new();
-        for (name, value) in &self.keys.options {
-            let chosen = plugin.choose(&mut options, name, &value.to_string());
-            chosen.map_err(|cause| self.fault(&["options", name], 0, cause))?;
-        }
-        plugin.rules(&options)
-    }
-
     /// The game before its first move.
     pub fn begin(&self, rules: Arc<Rules>) -> Result<Game, Fault> {
         let Keys { deal, cards, seed, piles, counters, .. } = &self.keys;
@@ -246,13 +236,6 @@ impl Record {
             })?;
         }
         Ok(())
-    }
-
-    /// The game after its last move.
-    pub fn replay(&self, plugin: &Plugin) -> Result<Game, Fault> {
-        let mut game = self.begin(self.rules(plugin)?)?;
-        self.play_moves(&mut game)?;
-        Ok(game)
     }
 
     /// A fault at a word, counted from 0, of the value that a path of keys leads to.

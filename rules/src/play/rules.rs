@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::pairs::find_discard;
 use crate::input::Document;
 use crate::manifest::{Draw, Redeals};
 use crate::script::{self, GameEffects, Hook, Played, Script, Stage};
@@ -204,4 +203,24 @@ impl Rules {
     pub(crate) fn stage(&self, position: &Position) -> Stage {
         Stage::new(&self.layout, &self.tables, position.clone())
     }
+}
+
+/// The pile whose group has a `_pairs` or `_singles` hook, if there is one.
+fn find_discard(layout: &Layout, script: &Script, manifest: &Document) -> Result<Option<PileId>, Fault> {
+    let mut discard = None;
+    for group in &layout.groups {
+        let hook =
+            [Question::Pairs, Question::Singles].into_iter().find_map(|it| script.card_hook(&group.name, it));
+        let Some(hook) = hook else { continue };
+        if !group.goal || group.piles.len() != 1 || group.capacity < layout.pack.len() || discard.is_some() {
+            let cause = format!(
+                "`{hook}` would send cards to `{}`, but a game's pairs and singles all go to one pile, which has \
+                 `goal = true` and no `capacity`",
+                group.name
+            );
+            return Err(manifest.fault(&["piles", &group.name], cause));
+        }
+        discard = group.piles().next();
+    }
+    Ok(discard)
 }

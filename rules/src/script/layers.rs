@@ -11,7 +11,7 @@ use super::quick::Quick;
 use super::rhai::{RhaiScript, doubts, reach};
 use super::wasm;
 use crate::input::printable;
-use crate::{Fault, Folder, GameOption, Layout, Options, Plugin, Source};
+use crate::{Fault, Folder, GameOption, Layout, Options, Source};
 
 /// The hooks of one folder.
 pub(crate) enum Code<'a> {
@@ -20,12 +20,15 @@ pub(crate) enum Code<'a> {
 }
 
 impl<'a> Code<'a> {
+    pub const SCRIPT: &'static str = "rules.rhai";
+    pub const MODULE: &'static str = "rules.wasm";
+
     /// Of each folder that has any, in the same order.
     pub fn of(folders: &'a [Arc<Folder>]) -> Result<Vec<Code<'a>>, Fault> {
         let mut codes = Vec::new();
         for folder in folders {
-            let file = folder.path_of(Plugin::MODULE);
-            match (folder.text(Plugin::SCRIPT)?, folder.bytes(Plugin::MODULE)) {
+            let file = folder.path_of(Code::MODULE);
+            match (folder.text(Code::SCRIPT)?, folder.bytes(Code::MODULE)) {
                 (None, None) => {}
                 (Some(source), None) => codes.push(Code::Rhai(source)),
                 (None, Some(bytes)) => codes.push(Code::Wasm { file, bytes }),
@@ -36,7 +39,7 @@ impl<'a> Code<'a> {
         }
         match folders.last().filter(|_| codes.is_empty()) {
             Some(own) => Err(Fault::new(
-                &own.path_of(Plugin::SCRIPT),
+                &own.path_of(Code::SCRIPT),
                 "the plugin lacks this file, and has no `rules.wasm` either",
             )),
             None => Ok(codes),
@@ -77,7 +80,7 @@ impl<'a> Code<'a> {
                 Code::Wasm { .. } => sources.clear(),
             }
         }
-        let own_file = printable(&folders[folders.len() - 1].path_of(Plugin::SCRIPT));
+        let own_file = printable(&folders[folders.len() - 1].path_of(Code::SCRIPT));
         doubts::find(sources, &doubts::Setting { layout, options, hooks: hook_names(layout), own_file })
     }
 
