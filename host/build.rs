@@ -2,7 +2,7 @@
 
 fn main() {
     // These are built into the binary.
-    for folder in ["../sdk/src", "assets/template", "assets/template-wasm"] {
+    for folder in ["../sdk/src", "assets/template-wasm"] {
         println!("cargo::rerun-if-changed={folder}");
     }
     // Windows gives the main thread 1 MiB of stack, all of which a script may use. Others give it 8.

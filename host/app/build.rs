@@ -1,5 +1,6 @@
-//! The bundled games are built into the crate.
+//! The bundled games and the template are built into the crate.
 
 fn main() {
     println!("cargo::rerun-if-changed=../../plugins");
+    println!("cargo::rerun-if-changed=assets/template");
 }

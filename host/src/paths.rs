@@ -13,9 +13,9 @@ pub fn unwritable(path: &Path, error: impl Display) -> Fault {
 
 /// Writes a file that the player has asked for, making its folder if need be.
 #[cfg(feature = "window")]
-pub fn write_file(path: &Path, text: &str) -> Result<(), Fault> {
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
     let written =
-        std::fs::create_dir_all(path.parent().unwrap_or(path)).and_then(|()| std::fs::write(path, text));
+        std::fs::create_dir_all(path.parent().unwrap_or(path)).and_then(|()| std::fs::write(path, bytes));
     written.map_err(|error| unwritable(path, error))
 }
 

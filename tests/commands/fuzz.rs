@@ -6,7 +6,7 @@ use std::io::{Cursor, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use pasyans::library::{Library, Place, archive};
+use pasyans::library::{Library, Place};
 use pasyans_rules::host::methods::*;
 use pasyans_rules::{Card, Fault, Folder, Game, PlayError, Plugin, Record, Rules, Start};
 use rand::rngs::SmallRng;
@@ -195,8 +195,12 @@ fn a_damaged_archive_is_refused_or_holds_only_a_plugins_files() {
         zip.finish().unwrap().into_inner()
     };
     fuzz(&[zip::CompressionMethod::Stored, zip::CompressionMethod::Deflated].map(packed), |_, bytes| {
-        let folders = archive::unpack("archive", "top", Cursor::new(bytes)).map_err(told)?.folders;
-        assert!(folders.iter().flat_map(Folder::files).all(|(name, _)| Folder::is_plugin_file(name)));
+        let folders = pasyans_app::packing::unpack("archive", "top", Cursor::new(bytes), usize::MAX)
+            .map_err(told)?
+            .folders;
+        assert!(
+            folders.iter().flat_map(|folder| folder.files()).all(|(name, _)| Folder::is_plugin_file(name))
+        );
         Ok(())
     });
 }

@@ -5,6 +5,7 @@ mod authoring;
 mod catalogue;
 mod fuzz;
 mod library;
+mod links;
 mod manual;
 mod pictures;
 mod playing;

@@ -81,13 +81,13 @@ fn games() -> Vec<String> {
             );
         }
         let rules = plugin.rules(&plugin.default_options()).unwrap();
-        let mut checksum = flate2::Crc::new();
+        let mut checksum = crc32fast::Hasher::new();
         for deal in [1, pasyans_rules::MAX_DEAL] {
             for (pile, cards) in rules.snapshot(&rules.opening(&Start::Deal(deal)).unwrap()).piles {
                 checksum.update(format!("{pile}={cards}\n").as_bytes());
             }
         }
-        lines.push(format!("openings {id} {:08x}", checksum.sum()));
+        lines.push(format!("openings {id} {:08x}", checksum.finalize()));
     }
     lines
 }

@@ -1,7 +1,9 @@
 //! Records and games going out to files, and coming back.
 
+use std::io::Cursor;
 use std::path::Path;
 
+use pasyans_app::packing::unpack_file;
 use pasyans_app::{Command, Craft};
 use pasyans_rules::Start;
 
@@ -32,5 +34,6 @@ fn the_game_that_is_exported_is_the_one_that_was_asked_about() {
     seat.controller.act(Craft::Export);
     seat.controller.act(Command::Workshop);
     seat.go_to(MAIDENS);
-    assert_eq!(machine.desk.written.lock().unwrap()[Path::new("kings-court.pasyans")], COURT);
+    let archive = machine.desk.written.lock().unwrap()[Path::new("kings-court.pasyans")].clone();
+    assert_eq!(unpack_file(Path::new("any"), Cursor::new(archive)).unwrap().folders[0].id(), COURT);
 }

@@ -62,7 +62,7 @@ fn a_thumbnail_arrives_at_the_size_asked_for() {
     let Some(Cue::Thumbnail { game, picture: Some(picture) }) = seat.controller.take_cues().pop() else {
         panic!("no picture")
     };
-    assert_eq!((game.as_str(), picture.size, picture.pixels.len()), (COURT, [150, 100], 150 * 100 * 4));
+    assert_eq!((game.as_str(), picture.size, picture.pixels.0.len()), (COURT, [150, 100], 150 * 100 * 4));
 }
 
 #[test]

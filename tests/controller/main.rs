@@ -1,11 +1,13 @@
 //! Behaviour, tested by driving the controller on a platform in memory: no window, no files, no sleeping.
 
 mod advice;
+mod backups;
 mod endings;
 mod exchange;
 #[path = "../games.rs"]
 mod games;
 mod jobs;
+mod links;
 mod machine;
 mod options;
 mod reloading;

@@ -69,7 +69,7 @@ fn a_save_outlives_a_change_of_its_rules_and_the_loss_of_its_plugin() {
     let machine = seat.quit();
     let save = machine.disk.get("mine").unwrap();
 
-    let away = machine.shelf.remove("mine");
+    let away = machine.shelf.take("mine");
     Seat::open(&machine).assert_says("“mine” is no longer there. Its save is kept.");
     assert_eq!(machine.disk.get("mine").unwrap(), save);
 

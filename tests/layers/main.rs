@@ -9,12 +9,13 @@ use std::path::PathBuf;
 use self::imports::{Path, Uses, uses};
 
 /// Each crate, with the ones of ours that it may depend on and whether it may know of egui.
-const CRATES: [(&str, &[&str], bool); 6] = [
+const CRATES: [(&str, &[&str], bool); 7] = [
     ("sdk", &[], false),
     ("rules", &["sdk"], false),
     ("host/art", &["rules"], false),
     ("host/app", &["art", "rules"], false),
     ("host/ui", &["app", "art", "rules"], true),
+    ("host/web", &["app", "art", "rules", "ui"], true),
     ("host", &["app", "art", "rules", "ui"], true),
 ];
 

@@ -34,6 +34,7 @@ pub enum Action {
         number: Option<u64>,
     },
     OpenFile(PathBuf),
+    OpenLink(String),
     Paste(String),
     /// The browser has a place of this size, in pixels, for a game's picture.
     WantThumbnail {
@@ -50,6 +51,7 @@ pub enum Action {
 /// What menus, buttons and shortcuts can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
+    Menu,
     Browse,
     NewDeal,
     ChooseDeal,
@@ -67,6 +69,12 @@ pub enum Command {
     SaveRecord,
     CopyRecord,
     PasteRecord,
+    ShareDeal,
+    ShareGame,
+    /// Makes the game that came in a link one of the player's own.
+    Keep,
+    BackUp,
+    Restore,
     Rules,
     Statistics,
     Settings,
@@ -113,6 +121,7 @@ pub enum Craft {
     NewGame(String),
     SaveAsTest,
     Export,
+    Remove,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

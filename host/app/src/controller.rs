@@ -8,13 +8,14 @@ use crate::jobs::Task;
 use crate::jobs::loading::Request;
 use crate::jobs::searching::Question;
 use crate::jobs::statistics::CheckStatistics;
+use crate::link::is_link;
 use crate::parts::dialog::{Dialog, Statistics};
 use crate::parts::opening::Opening;
 use crate::parts::resuming::{First, first_game};
 use crate::parts::shared::{Platform, Shared};
 use crate::parts::table::Table;
-use crate::parts::{advising, exchange, workshop};
-use crate::platform::{Document, Key};
+use crate::parts::{advising, exchange, sharing, workshop};
+use crate::platform::{Document, Installed, Key};
 use crate::session::Session;
 use crate::state::{Screen, Side, State};
 use crate::store::SettingsFile;
@@ -26,6 +27,7 @@ pub enum Launch {
     AsLeft,
     /// A game's id, with what to do in it.
     Game(String, Option<Request>),
+    Link(String),
 }
 
 pub struct Controller {
@@ -44,15 +46,23 @@ impl Controller {
         if is_first_start && Words::new(&settings, &system.locales()).language() == "ru" {
             settings.russian_indices = true;
         }
+        let mut shared = Shared::new(platform, settings);
+        let mut bad_link = None;
         let (asked, request) = match launch {
             Launch::AsLeft => (None, None),
             Launch::Game(id, request) => (Some(id), request),
+            Launch::Link(link) => match sharing::follow(&link, &mut shared) {
+                Ok((id, request)) => (Some(id), request),
+                Err(fault) => {
+                    bad_link = Some(fault);
+                    (None, None)
+                }
+            },
         };
         if let (Some(id), Some(Request::Deal { options, .. })) = (&asked, &request) {
-            settings.game_mut(id).options.extend(options.clone());
+            shared.settings.game_mut(id).options.extend(options.clone());
         }
 
-        let mut shared = Shared::new(platform, settings);
         let First { session, slot, fate, broken } = first_game(asked, &mut shared)?;
         let checking_statistics = Task::start(&*shared.runner, CheckStatistics);
         let (mut table, mut opening) = (Table::new(session, slot), Opening::default());
@@ -60,6 +70,7 @@ impl Controller {
         if let Some((id, fault)) = broken {
             opening.await_mending(id, fault, &mut shared);
         }
+        shared.messages.fault = bad_link.or(shared.messages.fault);
         shared.warn(troubles);
         let (catalogue, clock, exchange) = Default::default();
         let (screen, side, dialog) = (Screen::Table, Side::Nothing, None);
@@ -129,6 +140,8 @@ impl Controller {
                 let document = exchange::open_file(&path, shared);
                 self.take_up(document);
             }
+            Action::OpenLink(link) => self.follow_link(&link),
+            Action::Paste(link) if is_link(&link) => self.follow_link(&link),
             Action::Paste(text) => {
                 let document = exchange::paste_record(&text, shared);
                 self.take_up(document);
@@ -168,7 +181,7 @@ impl Controller {
             self.state.table.session.seconds += self.state.clock.attended(self.state.now(), now);
         }
         let State { table, opening, shared, .. } = &mut self.state;
-        shared.now = now;
+        (shared.now, shared.surroundings) = (now, shared.services.system.surroundings());
         shared.messages.expire(now);
         opening.collect(table, shared);
         // The game that is being fetched was read before the change, and follows it once it has arrived.
@@ -217,9 +230,11 @@ impl Controller {
         if !self.state.can(command) {
             return;
         }
+        self.state.dialog.take_if(|dialog| matches!(dialog, Dialog::Menu));
         let was_browsing = std::mem::replace(&mut self.state.screen, Screen::Table) == Screen::Browser;
         let State { table, opening, catalogue, screen, dialog, exchange, shared, .. } = &mut self.state;
         match command {
+            Command::Menu => *dialog = Some(Dialog::Menu),
             Command::Browse if was_browsing => {}
             Command::Browse => {
                 *screen = Screen::Browser;
@@ -252,6 +267,23 @@ impl Controller {
             Command::SaveRecord => exchange.ask_where_to_save_record(&table.session, shared),
             Command::CopyRecord => exchange::copy_record(&table.session, shared),
             Command::PasteRecord => shared.cues.push(Cue::Paste),
+            Command::ShareDeal => sharing::share(&table.session, 0, shared),
+            Command::ShareGame => sharing::share(&table.session, table.session.game().moves().len(), shared),
+            Command::Keep => {
+                let (kept, record) = (sharing::keep(&table.session.plugin, shared), table.session.record());
+                if let Some(installed) = shared.unless_faulty(kept) {
+                    self.go_to_installed(installed, Some(Request::Record(Box::new(record))));
+                }
+            }
+            Command::BackUp => {
+                *dialog = None;
+                table.save(shared);
+                exchange.ask_where_to_back_up(shared);
+            }
+            Command::Restore => {
+                *dialog = None;
+                exchange.ask_file_to_open(shared);
+            }
             Command::Rules => self.toggle_side(Side::Help, was_browsing),
             Command::Workshop => self.toggle_side(Side::Workshop(Box::default()), was_browsing),
             Command::Statistics => {
@@ -288,6 +320,7 @@ impl Controller {
                 }
             }
             (Craft::SaveAsTest, ..) => workshop::save_as_test(&table.session, shared),
+            (Craft::Remove, ..) => workshop::remove(&table.session, shared),
             (Craft::Export, ..) => exchange.ask_where_to_export(&table.session.plugin, shared),
         }
     }
@@ -299,15 +332,32 @@ impl Controller {
         opening.go_to(id, request, table, shared);
     }
 
+    fn follow_link(&mut self, link: &str) {
+        let followed = sharing::follow(link, &mut self.state.shared);
+        if let Some((id, request)) = self.state.shared.unless_faulty(followed) {
+            self.state.dialog = None;
+            self.go_to(&id, request);
+        }
+    }
+
+    fn go_to_installed(&mut self, installed: Vec<Installed>, request: Option<Request>) {
+        if let Some(game) = installed.last() {
+            self.go_to(&game.id, request);
+        }
+        installed.into_iter().for_each(|game| exchange::tell_installed(game, &mut self.state.shared));
+    }
+
     fn take_up(&mut self, document: Option<Document>) {
         match document {
             None => {}
             Some(Document::Record { game, record }) => self.go_to(&game, Some(Request::Record(record))),
-            Some(Document::Plugins(installed)) => {
-                if let Some(game) = installed.last() {
-                    self.go_to(&game.id, None);
+            Some(Document::Plugins(installed)) => self.go_to_installed(installed, None),
+            Some(Document::Backup(source)) => {
+                let State { table, opening, shared, .. } = &mut self.state;
+                let id = table.session.plugin.id().to_owned();
+                if exchange::restore(&source, shared).contains(&id) && !table.session.is_under_way() {
+                    opening.fetch(&id, None, table, shared);
                 }
-                installed.into_iter().for_each(|game| exchange::tell_installed(game, &mut self.state.shared));
             }
         }
     }

@@ -18,5 +18,6 @@ pub fn look_of(settings: &Settings) -> Look {
         Felt::Wine => art::Felt::Wine,
         Felt::Slate => art::Felt::Slate,
     };
-    Look { deck: DeckStyle { large_print, four_colour, russian_indices }, back, felt, mirrored }
+    let deck = DeckStyle { large_print, four_colour, russian_indices, ..DeckStyle::default() };
+    Look { deck, back, felt, mirrored, ..Look::default() }
 }

@@ -112,6 +112,8 @@ pub struct Settings {
     /// In points.
     pub window: [u32; 2],
     pub maximized: bool,
+    /// The address that links lead to. If it is empty, that of the page itself.
+    pub site: String,
     /// An id, or the path of a plugin folder.
     pub last_game: String,
     pub games: BTreeMap<String, GameSettings>,
@@ -149,6 +151,7 @@ impl Default for Settings {
             zoom: 100,
             window: [1200, 800],
             maximized: false,
+            site: String::new(),
             last_game: String::new(),
             games: BTreeMap::new(),
         }

@@ -13,9 +13,9 @@ use crate::parts::shared::Shared;
 use crate::parts::stepper::Pace;
 use crate::parts::table::Table;
 use crate::parts::workshop::Workshop;
-use crate::platform::Entry;
+use crate::platform::{Entry, Origin, Surroundings};
 use crate::session::Session;
-use crate::settings::Settings;
+use crate::settings::{Settings, Speed};
 use crate::words::Words;
 
 /// What fills the window.
@@ -47,6 +47,23 @@ pub struct State {
 impl State {
     pub fn settings(&self) -> &Settings {
         &self.shared.settings
+    }
+
+    pub fn surroundings(&self) -> &Surroundings {
+        &self.shared.surroundings
+    }
+
+    /// The system's wish for less motion holds until the player chooses a speed.
+    pub fn speed(&self) -> Speed {
+        match self.settings().speed {
+            Speed::Normal if self.surroundings().wants_less_motion => Speed::Off,
+            chosen => chosen,
+        }
+    }
+
+    /// Whether the game on the table came in a link, and has not been kept.
+    pub fn is_guest(&self) -> bool {
+        self.entry().is_some_and(|entry| entry.origin() == Origin::Guest)
     }
 
     pub fn words(&self) -> &Words {
@@ -105,6 +122,15 @@ impl State {
         self.shared.services.system.date_of(seconds_since_1970)
     }
 
+    /// Whether a command has a place in menus at all.
+    pub fn offers(&self, command: Command) -> bool {
+        match command {
+            Command::Keep => self.is_guest(),
+            Command::Quit => self.surroundings().page.is_none(),
+            _ => true,
+        }
+    }
+
     pub fn can(&self, command: Command) -> bool {
         let (game, standing) = (self.game(), &self.table.standing);
         let is_at_table = self.is_table_free() && !self.table.stepper.is_lesson();
@@ -117,7 +143,8 @@ impl State {
             Command::BackToWinnable => is_at_table && !game.moves().is_empty() && !standing.is_won(),
             Command::Collect => is_at_table && standing.finish().is_some(),
             Command::BackToPrevious => self.table.has_previous() && !self.opening.is_busy(),
-            _ => true,
+            Command::ShareGame => !game.moves().is_empty(),
+            _ => self.offers(command),
         }
     }
 

@@ -11,6 +11,8 @@ use pasyans_rules::{Fault, Folder, Move, PileId, Plugin, Record, Source};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::packing::{PackedFolder, parent_among};
+
 pub(crate) trait Wire: Sized {
     type Packed: Serialize + DeserializeOwned;
 
@@ -153,42 +155,17 @@ impl Wire for Record {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub(crate) struct PackedFolder {
-    id: String,
-    origin: String,
-    files: Vec<(String, Vec<u8>)>,
-}
-
 impl Wire for Arc<Plugin> {
     /// The oldest ancestor first.
     type Packed = Vec<PackedFolder>;
 
     fn pack(&self) -> Self::Packed {
-        let pack = |folder: &Arc<Folder>| PackedFolder {
-            id: folder.id().to_owned(),
-            origin: folder.origin().to_owned(),
-            files: folder.files().map(|(name, bytes)| (name.to_owned(), bytes.to_vec())).collect(),
-        };
-        self.folders().iter().map(pack).collect()
+        self.folders().iter().map(|folder| PackedFolder::of(folder)).collect()
     }
 
     fn unpack(packed: Self::Packed) -> Result<Arc<Plugin>, Fault> {
-        let unpack = |PackedFolder { id, origin, files }| {
-            let mut folder = Folder::new(&id, &origin);
-            files.into_iter().for_each(|(name, bytes)| folder.insert(&name, bytes));
-            Arc::new(folder)
-        };
-        let folders: Vec<Arc<Folder>> = packed.into_iter().map(unpack).collect();
+        let folders: Vec<Arc<Folder>> = packed.into_iter().map(|folder| Arc::new(folder.unpack())).collect();
         let own = folders.last().ok_or_else(|| Fault::new("plugin", "it has no folder"))?;
         Plugin::load(Arc::clone(own), &|child, _| parent_among(&folders, child)).map(Arc::new)
-    }
-}
-
-/// The folder before `child` in a plugin's line of ancestors.
-pub fn parent_among(line: &[Arc<Folder>], child: &Folder) -> Result<Arc<Folder>, String> {
-    match line.array_windows().find(|[_, heir]| heir.origin() == child.origin()) {
-        Some([parent, _]) => Ok(Arc::clone(parent)),
-        None => Err("it extends no game".to_owned()),
     }
 }

@@ -32,4 +32,6 @@ pub struct Look {
     pub felt: Felt,
     /// Left and right change places, for left-handed players.
     pub mirrored: bool,
+    /// Keeps the usual faces however small the cards are, as for a thumbnail.
+    pub is_ornate: bool,
 }

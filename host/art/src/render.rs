@@ -17,7 +17,7 @@ pub fn render(plugin: &Plugin, game: &Game, look: &Look, [width, height]: [u32; 
         Scene::new(rules, &game.positions()[0], position, look, Viewport { area, pixels_per_point: 1.0 });
     let mut pictures = Pictures::default();
     let mut stamp = |picture, at: Rect| {
-        let pixels = pictures.get(picture, plugin, look, scene.card_pixels).as_ref();
+        let pixels = pictures.get(picture, plugin, &scene.look, scene.card_pixels).as_ref();
         canvas.draw_pixmap(
             at.min.x as i32,
             at.min.y as i32,

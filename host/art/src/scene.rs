@@ -10,12 +10,11 @@ use pasyans_rules::host::methods::*;
 use pasyans_rules::{PileId, Placed, Position, Rules};
 
 use crate::Look;
-use crate::deck::{CARD_HEIGHT, CARD_WIDTH};
+use crate::deck::{CARD_HEIGHT, CARD_WIDTH, DeckStyle};
 
 const CARD: Vec2 = vec2(CARD_WIDTH, CARD_HEIGHT);
 /// The distance between neighbouring places.
 const PITCH: Vec2 = vec2(110.0, 152.0);
-const MARGIN: f32 = 12.0;
 const GAP: f32 = 6.0;
 /// How much of a face-down card shows in a fan, when tight and when loose.
 const HIDDEN_STEPS: [f32; 2] = [5.0, 13.0];
@@ -23,11 +22,24 @@ const HIDDEN_STEPS: [f32; 2] = [5.0, 13.0];
 const LOOSENESS: f32 = 1.35;
 /// How many cards a fan that takes cards is expected to gain, across and down.
 const GROWTH: [usize; 2] = [6, 12];
-/// The most room kept for a fan beyond its first card.
-const LONGEST_EXPECTED: f32 = 380.0;
+/// Cards narrower than this, in points, get the faces that are made for it.
+const SMALL_CARD: f32 = 56.0;
 /// A stock, waste or goal is drawn one step thicker for so many cards, and any other squared pile for each.
 const CARDS_A_LAYER: usize = 16;
 const LAYER: Vec2 = vec2(-1.8, -1.8);
+
+/// How freely room is spent.
+struct Thrift {
+    margin: f32,
+    /// The most room kept for a fan beyond its first card.
+    longest_expected: f32,
+    /// How far a long fan is pressed together, beyond tight, before the cards get smaller.
+    squeeze: f32,
+}
+
+const ROOMY: Thrift = Thrift { margin: 12.0, longest_expected: 380.0, squeeze: 1.0 };
+/// The upper part of a small card's index still tells it.
+const CRAMPED: Thrift = Thrift { margin: 7.0, longest_expected: 250.0, squeeze: 0.65 };
 
 /// The part of a screen that the table fills.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,6 +72,13 @@ impl PileView {
     pub fn shows(&self, index: usize) -> bool {
         self.cards.get(index + 1) != self.cards.get(index)
     }
+
+    /// Whether more of a card shows than its edge in a squared pile.
+    pub fn is_fanned_at(&self, index: usize) -> bool {
+        self.cards
+            .get(index + 1)
+            .is_some_and(|next| (next.min - self.cards[index].min).abs().max_elem() > 0.07 * next.width())
+    }
 }
 
 /// A position laid out. Every rectangle lies on whole pixels, so that pictures stay sharp.
@@ -67,6 +86,8 @@ impl PileView {
 pub struct Scene {
     /// A card's size in pixels.
     pub card_pixels: [u32; 2],
+    /// The look that was asked for, with the faces that suit that size.
+    pub look: Look,
     /// Points per card unit.
     pub scale: f32,
     /// Where `at = [0, 0]` would lie but for mirroring, and how far apart whole places are, in points.
@@ -93,6 +114,23 @@ impl Scene {
         look: &Look,
         viewport: Viewport,
     ) -> Scene {
+        let (scene, usual_width) = Scene::lay_out(rules, opening, position, look, viewport);
+        if look.is_ornate || usual_width >= SMALL_CARD {
+            return scene;
+        }
+        let look = Look { deck: DeckStyle { small: true, ..look.deck }, ..*look };
+        Scene::lay_out(rules, opening, position, &look, viewport).0
+    }
+
+    /// Also gives the width that the cards have while no pile is too long.
+    fn lay_out(
+        rules: &Rules,
+        opening: &Position,
+        position: &Position,
+        look: &Look,
+        viewport: Viewport,
+    ) -> (Scene, f32) {
+        let Thrift { margin, longest_expected, squeeze } = if look.deck.small { CRAMPED } else { ROOMY };
         let ids = || rules.layout().pile_ids();
         let mut spreads: Vec<Spread> = ids().map(|pile| spread(rules, pile, look)).collect();
         let index = [look.deck.index_width(), look.deck.index_height()];
@@ -109,21 +147,23 @@ impl Scene {
                 let most = rules.layout().group_of(pile).capacity.min(spread.fanned);
                 let room = most.saturating_sub(cards.len().max(1));
                 let more = if rules.is_reachable(pile) { GROWTH[axis].min(room) } else { 0 };
-                tight_length(spread, cards, more).min(LONGEST_EXPECTED)
+                tight_length(spread, cards, more).min(longest_expected)
             })
             .collect();
-        let needed: Vec<f32> =
-            ids().zip(&spreads).map(|(pile, spread)| tight_length(spread, position.pile(pile), 0)).collect();
+        let needed: Vec<f32> = ids()
+            .zip(&spreads)
+            .map(|(pile, spread)| squeeze * tight_length(spread, position.pile(pile), 0))
+            .collect();
 
         let area = viewport.area;
         let fit = |extent: Rect| (area.size() / extent.size()).min_elem().max(0.02);
-        let usual = fit(extent(&spreads, &expected));
-        let stretch = stretch(&spreads, &expected, area.size() / usual);
+        let usual = fit(extent(&spreads, &expected).expand(margin));
+        let stretch = stretch(&spreads, &expected, area.size() / usual - Vec2::splat(2.0 * margin));
         spreads.iter_mut().for_each(|spread| spread.at = (spread.at.to_vec2() * stretch).to_pos2());
 
         let longest: Vec<f32> =
             expected.iter().zip(&needed).map(|(expected, needed)| expected.max(*needed)).collect();
-        let extent = extent(&spreads, &longest);
+        let extent = extent(&spreads, &longest).expand(margin);
         // Shrinking in steps spares drawing the whole deck anew for each card added to a long pile.
         let shrunk = usual * 0.92_f32.powf(((fit(extent) / usual).log(0.92) - 0.01).ceil().max(0.0));
         let width = (CARD.x * shrunk * viewport.pixels_per_point).floor().max(5.0);
@@ -133,7 +173,7 @@ impl Scene {
         let spare = area.size() / scale - extent.size();
         let hangs_from_top = spreads.iter().any(|spread| matches!(spread.fan, Some((1, _))));
         let corner = extent.min - vec2(spare.x / 2.0, if hangs_from_top { 0.0 } else { spare.y * 0.4 });
-        let edges = Rect::from_min_size(corner, area.size() / scale).shrink(MARGIN);
+        let edges = Rect::from_min_size(corner, area.size() / scale).shrink(margin);
         let to_screen = |at: Pos2| {
             let pixel = ((area.min + (at - corner) * scale) * viewport.pixels_per_point).round();
             Rect::from_min_size(pixel, card_pixels.into()) / viewport.pixels_per_point
@@ -143,12 +183,14 @@ impl Scene {
             let places = card_places(spread, position.pile(pile), index, room);
             PileView { place: to_screen(spread.at), cards: places.into_iter().map(to_screen).collect() }
         });
-        Scene {
+        let scene = Scene {
+            look: *look,
             card_pixels: card_pixels.map(|side| side as u32),
             scale,
             grid: (to_screen(Pos2::ZERO).min, PITCH * stretch * scale),
             piles: piles.collect(),
-        }
+        };
+        (scene, CARD.x * usual)
     }
 
     pub fn pile(&self, pile: PileId) -> &PileView {
@@ -222,7 +264,7 @@ fn extent(spreads: &[Spread], lengths: &[f32]) -> Rect {
         }
         Rect::from_min_size(spread.at, CARD).union(Rect::from_min_size(end, CARD))
     });
-    bounds.reduce(Rect::union).unwrap_or(Rect::ZERO).expand(MARGIN)
+    bounds.reduce(Rect::union).unwrap_or(Rect::ZERO)
 }
 
 /// How much to spread the places apart, so that fans blocked by other piles share in the spare room.

@@ -52,7 +52,7 @@ impl New {
             }
         }
         if self.dir.is_none() {
-            note_override(&scaffold::id_for(&self.name));
+            note_override(&pasyans_app::naming::id_for(&self.name));
         }
         if self.wasm {
             say(&format!(

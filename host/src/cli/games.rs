@@ -6,11 +6,12 @@ use std::sync::Arc;
 use clap::Args;
 use pasyans_rules::host::methods::*;
 use pasyans_rules::host::{folded, printable};
-use pasyans_rules::{Game, MAX_DEAL, Options, Plugin, Record, Rules, Start};
+use pasyans_rules::{Fault, Game, MAX_DEAL, Options, Plugin, Record, Rules, Start};
 
 use super::failure::{Failure, say, say_fault};
 use crate::library::Library;
 use crate::system::ThisMachine;
+use pasyans_app::link::{Link, is_link};
 use pasyans_app::platform::System;
 
 #[derive(Args)]
@@ -40,7 +41,7 @@ impl Choices {
 /// A deal of a game, or a record.
 #[derive(Args)]
 pub(super) struct Subject {
-    /// A game's id, the path of a plugin folder, or a record (`-` reads one from stdin)
+    /// A game's id, the path of a plugin folder, a link, or a record (`-` reads one from stdin)
     #[arg(value_name = "GAME|RECORD")]
     pub name: String,
     /// The deal number [default: a random one]
@@ -84,7 +85,7 @@ pub(super) fn begin(record: &Record, rules: Arc<Rules>) -> Result<Game, Failure>
 pub(super) fn names_record(name: &str, library: &Library) -> bool {
     let path = Path::new(name);
     let is_game = library.entry(&folded(name)).is_some() || path.is_dir();
-    !is_game && (name == "-" || path.exists() || path.extension().is_some())
+    !is_game && (name == "-" || is_link(name) || path.exists() || path.extension().is_some())
 }
 
 pub(super) fn open_game(name: &str, library: &mut Library) -> Result<Arc<Plugin>, Failure> {
@@ -101,7 +102,22 @@ pub(super) fn open_game(name: &str, library: &mut Library) -> Result<Arc<Plugin>
 
 pub(super) fn open_record(name: &str, library: &mut Library) -> Result<(Arc<Plugin>, Record), Failure> {
     let path = Path::new(name);
+    if is_link(name) && !path.exists() {
+        return open_link(name, library);
+    }
     let record = if name == "-" { Record::read("stdin", std::io::stdin()) } else { Record::open(path) }?;
     let beside = std::path::absolute(path).ok().filter(|_| name != "-");
     Ok((library.plugin_of(&record, beside.as_deref().and_then(Path::parent))?, record))
+}
+
+fn open_link(text: &str, library: &Library) -> Result<(Arc<Plugin>, Record), Failure> {
+    let link = Link::read(text)?;
+    let plugin = match link.plugin()? {
+        Some(carried) => carried,
+        None => library.plugin(&link.game).map_err(|fault| match library.entry(&link.game) {
+            Some(_) => fault,
+            None => Fault::new("link", fault.cause()),
+        })?,
+    };
+    Ok((plugin, link.record.ok_or_else(|| Fault::new("link", "it names no `deal`"))?))
 }

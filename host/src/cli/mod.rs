@@ -5,6 +5,7 @@ mod build;
 mod context;
 mod failure;
 mod games;
+mod link;
 mod list;
 mod package;
 mod play;
@@ -42,6 +43,8 @@ enum Command {
     Replay(records::Replay),
     /// Find out whether deals or records can be won
     Solve(solve::Solve),
+    /// Print the link to a deal or a record
+    Link(link::Link),
     /// Draw the table to a picture
     Render(render::Render),
     /// Make a plugin folder to start a new game from
@@ -70,6 +73,7 @@ pub fn main() -> ExitCode {
         Some(Command::Deal(command)) => command.run(&mut context),
         Some(Command::Replay(command)) => command.run(&mut context),
         Some(Command::Solve(command)) => command.run(&mut context),
+        Some(Command::Link(command)) => command.run(&mut context),
         Some(Command::Render(command)) => command.run(&mut context),
         Some(Command::New(command)) => command.run(&mut context),
         Some(Command::Build(command)) => command.run(&mut context),

@@ -9,6 +9,7 @@ use super::games::{Choices, Subject};
 #[cfg(feature = "window")]
 use {
     crate::library::Library,
+    pasyans_app::link::{Link, is_link},
     pasyans_app::platform::ARCHIVE_EXTENSION,
     pasyans_app::{Launch, Request},
     std::path::PathBuf,
@@ -19,7 +20,7 @@ const WITHOUT_A_WINDOW: &str = "every command but `play` works without one: see 
 /// As [`Subject`], but a desktop entry gives it a file or nothing.
 #[derive(Args)]
 pub(super) struct Play {
-    /// A game's id, the path of a plugin folder, a record (`-` reads one from stdin), or a packed plugin to
+    /// A game's id, the path of a plugin folder, a link, a record (`-` reads one from stdin), or a packed plugin to
     /// install [default: the game that was left]
     #[arg(value_name = "GAME|RECORD")]
     name: Option<String>,
@@ -73,6 +74,12 @@ fn launch(subject: Subject, library: &mut Library) -> Result<(Launch, Option<Pat
             ));
         }
         return Ok((Launch::AsLeft, Some(path.to_owned())));
+    }
+    if is_link(&subject.name) && !path.exists() && !asks_for_deal {
+        if Link::read(&subject.name)?.record.is_some() {
+            subject.game(library)?;
+        }
+        return Ok((Launch::Link(subject.name), None));
     }
     let is_record = super::games::names_record(&subject.name, library);
     let (plugin, game) = subject.game(library)?;

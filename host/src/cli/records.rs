@@ -38,7 +38,7 @@ impl Deal {
 
 #[derive(Args)]
 pub(super) struct Replay {
-    /// The record's file, or `-` for stdin
+    /// The record's file, a link, or `-` for stdin
     record: String,
     /// Print each position as one line of JSON
     #[arg(long)]

@@ -1,10 +1,10 @@
 //! The system's file dialogs, and the files that are named in them.
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use pasyans_app::platform::{ARCHIVE_EXTENSION, Document, Documents, Plugins};
-use pasyans_rules::{Fault, Plugin, Record};
+use pasyans_app::platform::{ARCHIVE_EXTENSION, BACKUP_BYTES, Document, Documents, Kind, Plugins};
+use pasyans_rules::host::methods::*;
+use pasyans_rules::{Fault, Record, Source};
 use rfd::FileDialog;
 
 use super::plugins::Folders;
@@ -21,7 +21,7 @@ impl Folders {
 
 impl Documents for Folders {
     fn choose_to_open(&self, all_files: &str) -> Option<PathBuf> {
-        let dialog = FileDialog::new().add_filter("Pasyans", &["toml", ARCHIVE_EXTENSION, "zip"]);
+        let dialog = FileDialog::new().add_filter("Pasyans", &["toml", ARCHIVE_EXTENSION, "zip", "json"]);
         // macOS joins all filters into one, and takes no wildcard.
         if cfg!(target_os = "macos") { dialog } else { dialog.add_filter(all_files, &["*"]) }.pick_file()
     }
@@ -31,25 +31,20 @@ impl Documents for Folders {
     }
 
     fn open(&self, path: &Path) -> Result<Document, Fault> {
-        let is_named =
-            |part: Option<&OsStr>, name: &str| part.is_some_and(|part| part.eq_ignore_ascii_case(name));
-        if is_named(path.file_name(), Plugin::MANIFEST) {
-            return self.install(path.parent().unwrap_or(path));
+        match Kind::of(path) {
+            Kind::Manifest => self.install(path.parent().unwrap_or(path)),
+            _ if path.is_dir() => self.install(path),
+            Kind::Archive => self.install(path),
+            Kind::Backup => Source::open(path, BACKUP_BYTES).map(Document::Backup),
+            Kind::Record => {
+                let record = Box::new(Record::open(path)?);
+                let plugin = self.library_mut().plugin_of(&record, path.parent())?;
+                Ok(Document::Record { game: plugin.id().to_owned(), record })
+            }
         }
-        if path.is_dir() || is_named(path.extension(), ARCHIVE_EXTENSION) || is_named(path.extension(), "zip")
-        {
-            return self.install(path);
-        }
-        let record = Record::open(path)?;
-        let plugin = self.library_mut().plugin_of(&record, path.parent())?;
-        Ok(Document::Record { game: plugin.id().to_owned(), record: Box::new(record) })
     }
 
-    fn save_record(&self, record: &Record, path: &Path) -> Result<(), Fault> {
-        write_file(path, &record.to_string())
-    }
-
-    fn export(&self, plugin: &Plugin, path: &Path) -> Result<(), Fault> {
-        archive::export(plugin, path)
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+        write_file(path, bytes)
     }
 }

@@ -1,12 +1,9 @@
 //! The desktop as the controller's platform, and the window in which it is shown.
 
 mod documents;
-mod files;
-mod flush;
 mod platform;
 mod plugins;
 mod sound;
-mod storage;
 mod surroundings;
 mod threads;
 mod window;

@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use pasyans_app::bundled::is_bundled;
-use pasyans_app::platform::{Entry, Plugins, Trouble, Workbench};
+use pasyans_app::naming::id_for;
+use pasyans_app::platform::{Entry, Installed, Plugins, Trouble, Workbench};
 use pasyans_app::words::shown;
 use pasyans_rules::host::folded;
 use pasyans_rules::host::methods::*;
 use pasyans_rules::{Fault, Folder, Plugin, Record};
 
-use super::files;
-use crate::home::Home;
-use crate::library::{Library, Watcher, scaffold};
+use crate::home::{Home, files};
+use crate::library::{Library, Watcher, archive, scaffold};
 use crate::paths::{in_any_case, write_file};
 
 pub(super) struct Folders {
@@ -75,13 +75,13 @@ impl Plugins for Folders {
         *self.library_mut() = rescanned;
     }
 
-    fn watch(&self, on_table: &Plugin) {
+    fn watch(&self, on_table: &[Arc<Folder>]) {
         let library = self.library();
         // A folder must exist to be watched. If it cannot be made, nothing can be put in it either.
         let _ = fs::create_dir_all(library.installed());
         let mut roots = vec![library.installed().to_owned()];
         roots.extend(library.outside().cloned());
-        let on_disk = on_table.folders().iter().filter(|folder| !is_bundled(folder));
+        let on_disk = on_table.iter().filter(|folder| !is_bundled(folder));
         let ancestors = on_disk.map(|folder| PathBuf::from(folder.origin()));
         roots.extend(ancestors.filter(|path| !path.starts_with(library.installed())));
         self.watcher().watch(roots);
@@ -113,14 +113,26 @@ impl Workbench for Folders {
     fn create(&self, name: &str, model: &Plugin) -> Result<String, Fault> {
         scaffold::create(&self.home.plugins(), name, Some(model))?;
         self.rescan();
-        Ok(folded(&scaffold::id_for(name)))
+        Ok(folded(&id_for(name)))
     }
 
     fn add_test(&self, id: &str, test: &Record) -> Result<String, Fault> {
         let tests = self.own_folder(id)?.join("tests");
         let mut names = (1..).map(|number| tests.join(format!("game-{number}.toml")));
         let path = names.find(|path| !path.exists()).expect("the numbers do not end");
-        write_file(&path, &test.to_string())?;
+        write_file(&path, test.to_string().as_bytes())?;
         Ok(shown(&path))
+    }
+
+    fn put(&self, folder: &Folder) -> Result<Installed, Fault> {
+        let installed = archive::put_in_place(folder, &self.library(), &self.home.replaced_plugins())?;
+        self.rescan();
+        Ok(installed)
+    }
+
+    fn remove(&self, id: &str) -> Result<String, Fault> {
+        let aside = archive::move_aside(&self.own_folder(id)?, id, &self.home.replaced_plugins())?;
+        self.rescan();
+        Ok(shown(&aside))
     }
 }

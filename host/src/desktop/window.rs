@@ -15,7 +15,7 @@ use crate::library::Library;
 use crate::system_libraries;
 
 /// The least that the window can be made, in points.
-const SMALLEST: [f32; 2] = [800.0, 600.0];
+const SMALLEST: [f32; 2] = [360.0, 320.0];
 const ICON_SIDE: u32 = 128;
 
 /// Shows the window until it is closed. A `file` is opened as if it had been chosen there.

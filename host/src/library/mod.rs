@@ -3,7 +3,6 @@
 pub mod archive;
 mod games;
 pub mod scaffold;
-mod unpack;
 #[cfg(feature = "window")]
 mod watched;
 #[cfg(feature = "window")]

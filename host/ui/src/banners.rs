@@ -1,17 +1,21 @@
 //! Messages. They have a strip of their own below the cards, so they never cover one and never stop play.
 
 use egui::{Align2, Area, Button, Color32, Frame, Id, Order, Rect, RichText, ScrollArea, Ui, vec2};
-use pasyans_app::{Closable, Command, Screen};
+use pasyans_app::{Closable, Command, Screen, Side};
 use pasyans_rules::Fault;
 
+use crate::board::Board;
 use crate::commands::button;
 use crate::context::ViewContext;
 use crate::ending;
+use crate::form::Form;
 use crate::theme::{GOLD, bold};
 use crate::widgets::{announce, close_button, show_fault};
 
 /// The table always leaves room for two lines or a row of buttons, so that a usual message moves no card.
 const USUAL_HEIGHT: f32 = 48.0;
+/// A phone on its side can spare only one line.
+const SIDEWAYS_HEIGHT: f32 = 30.0;
 /// Messages that would take more of the window's height than this are scrolled.
 const MOST_OF_HEIGHT: f32 = 0.45;
 const MOST_WIDTH: f32 = 1160.0;
@@ -25,16 +29,17 @@ pub(crate) struct Banners {
 
 impl Banners {
     /// What the strip leaves of an area.
-    pub fn above(&self, area: Rect, screen: Screen) -> Rect {
-        let height = if screen == Screen::Table { self.height.max(USUAL_HEIGHT) } else { self.height };
+    pub fn above(&self, area: Rect, screen: Screen, form: Form) -> Rect {
+        let usual = if form == Form::Sideways { SIDEWAYS_HEIGHT } else { USUAL_HEIGHT };
+        let height = if screen == Screen::Table { self.height.max(usual) } else { self.height };
         area.with_max_y((area.bottom() - height).max(area.top()))
     }
 
     /// Shows the messages at the foot of an area. If they need more room, they are cut off until the next frame.
-    pub fn show(&mut self, ui: &Ui, area: Rect, is_board_behind: bool, cx: &ViewContext) {
-        let messages = Messages::gather(is_board_behind, cx);
-        let strip = area.with_min_y(self.above(area, cx.state.screen).bottom());
-        let width = (area.width() - 40.0).clamp(0.0, MOST_WIDTH);
+    pub fn show(&mut self, ui: &Ui, area: Rect, board: &Board, cx: &ViewContext) {
+        let messages = Messages::gather(board, cx);
+        let strip = area.with_min_y(self.above(area, cx.state.screen, cx.form).bottom());
+        let width = (area.width() - if cx.form.is_compact() { 34.0 } else { 40.0 }).clamp(0.0, MOST_WIDTH);
         let most = (area.height() * MOST_OF_HEIGHT).max(USUAL_HEIGHT);
         let mut height = 0.0;
         if !messages.is_empty() {
@@ -76,15 +81,28 @@ struct Messages<'a> {
 }
 
 impl<'a> Messages<'a> {
-    fn gather(is_board_behind: bool, &ViewContext { state, words, .. }: &ViewContext<'a>) -> Messages<'a> {
+    fn gather(board: &Board, &ViewContext { state, words, form, .. }: &ViewContext<'a>) -> Messages<'a> {
         let (table, told, is_at_table) = (&state.table, state.messages(), state.screen == Screen::Table);
-        let is_settled = is_at_table && !is_board_behind && !table.stepper.is_open();
+        let is_settled = is_at_table && !board.is_behind() && !table.stepper.is_open();
         let mut lines = Vec::from_iter(state.opening.busy_text().map(|text| words.get(text)));
         if is_at_table {
             lines.extend(table.stepper.caption(&table.session, words));
         }
         lines.extend(told.passing.as_ref().map(|passing| passing.text.clone()));
         lines.dedup();
+        let mut offer = told.passing.as_ref().and_then(|passing| passing.offer);
+        if is_settled
+            && table.session.is_as_dealt()
+            && lines.is_empty()
+            && matches!(state.side, Side::Nothing)
+        {
+            if state.is_guest() {
+                (lines, offer) = (vec![words.get("guest")], Some(Command::Keep));
+            } else if form == Form::Upright && state.surroundings().is_touch && board.gains_by_turning(state)
+            {
+                lines.push(words.get("turn-sideways"));
+            }
+        }
         // The workshop shows a fault in its editor.
         let is_editing = is_at_table && state.workshop().is_some();
         let standing = &table.standing;
@@ -94,7 +112,7 @@ impl<'a> Messages<'a> {
             has_ended: (standing.is_over() || standing.is_won()) && is_settled && !standing.is_dismissed,
             offers_to_collect: is_settled && state.can(Command::Collect),
             lines,
-            offer: told.passing.as_ref().and_then(|passing| passing.offer),
+            offer,
         }
     }
 
@@ -121,7 +139,13 @@ impl<'a> Messages<'a> {
         if self.has_ended {
             ending::show(ui, cx);
         }
-        if self.has_a_row() {
+        if self.has_a_row() && cx.form == Form::Upright {
+            self.show_row(ui, cx);
+        } else if self.has_a_row() {
+            // A row is as high as a button, unless it has none.
+            if cx.form == Form::Sideways && !self.offers_to_collect && self.offer.is_none() {
+                ui.spacing_mut().interact_size.y = 0.0;
+            }
             ui.horizontal(|ui| self.show_row(ui, cx));
         }
     }

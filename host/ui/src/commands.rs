@@ -1,7 +1,8 @@
 //! The one table of commands, from which menus, keys, buttons and the screen reader take their names and shortcuts.
 
-use egui::{Button, Key, KeyboardShortcut, Modifiers, TextWrapMode, Ui};
+use egui::{Align2, Button, FontId, Key, KeyboardShortcut, Modifiers, TextWrapMode, Ui, Vec2};
 use pasyans_app::Command;
+use pasyans_app::platform::Surroundings;
 
 use crate::context::ViewContext;
 
@@ -10,7 +11,7 @@ pub(crate) struct Entry {
     /// The key of its text.
     pub text: &'static str,
     /// Menus show the first.
-    pub shortcuts: &'static [KeyboardShortcut],
+    shortcuts: &'static [KeyboardShortcut],
     pub keys: Keys,
 }
 
@@ -47,6 +48,7 @@ const fn plain(key: Key) -> KeyboardShortcut {
 
 /// In the order of the list of keys. Copy and paste arrive as events of their own.
 pub(crate) const COMMANDS: &[Entry] = &[
+    entry(Command::Menu, "menu", &[], Keys::Once),
     entry(Command::Browse, "browse", &[control(Key::G)], Keys::EvenInText),
     entry(Command::NewDeal, "new-deal", &[control(Key::N), plain(Key::F2)], Keys::Once),
     entry(Command::ChooseDeal, "choose-deal", &[control_shift(Key::N)], Keys::Once),
@@ -64,6 +66,11 @@ pub(crate) const COMMANDS: &[Entry] = &[
     entry(Command::SaveRecord, "save-record", &[control(Key::S)], Keys::Once),
     entry(Command::CopyRecord, "copy-record", &[control(Key::C)], Keys::Once),
     entry(Command::PasteRecord, "paste-record", &[control(Key::V)], Keys::Once),
+    entry(Command::ShareDeal, "share-deal", &[], Keys::Once),
+    entry(Command::ShareGame, "share-game", &[], Keys::Once),
+    entry(Command::Keep, "keep", &[], Keys::Once),
+    entry(Command::BackUp, "back-up", &[], Keys::Once),
+    entry(Command::Restore, "restore", &[], Keys::Once),
     entry(Command::Rules, "rules", &[plain(Key::F1)], Keys::EvenInText),
     entry(Command::Statistics, "statistics", &[plain(Key::F3)], Keys::Once),
     entry(Command::Workshop, "workshop", &[plain(Key::F4)], Keys::EvenInText),
@@ -73,15 +80,44 @@ pub(crate) const COMMANDS: &[Entry] = &[
     entry(Command::Quit, "quit", &[control(Key::Q)], Keys::EvenInText),
 ];
 
+/// A browser keeps these commands' shortcuts for itself, so a page has others.
+const IN_A_PAGE: &[(Command, &[KeyboardShortcut])] = &[
+    (Command::Browse, &[plain(Key::G)]),
+    (Command::NewDeal, &[plain(Key::N), plain(Key::F2)]),
+    (Command::ChooseDeal, &[KeyboardShortcut::new(Modifiers::SHIFT, Key::N)]),
+    (Command::Restart, &[plain(Key::R)]),
+    (Command::StepThrough, &[plain(Key::T)]),
+    (Command::Rules, &[plain(Key::I), plain(Key::F1)]),
+    (Command::Statistics, &[plain(Key::S), plain(Key::F3)]),
+    (Command::Workshop, &[plain(Key::W), plain(Key::F4)]),
+    (Command::FullScreen, &[KeyboardShortcut::new(Modifiers::SHIFT, Key::F)]),
+    (Command::Quit, &[]),
+];
+
+impl Entry {
+    pub fn shortcuts(&self, around: &Surroundings) -> &'static [KeyboardShortcut] {
+        match IN_A_PAGE.iter().find(|(command, _)| *command == self.command) {
+            Some((_, shortcuts)) if around.page.is_some() => shortcuts,
+            _ => self.shortcuts,
+        }
+    }
+
+    /// The one to show beside its name. A finger has no keys.
+    fn shortcut(&self, ui: &Ui, cx: &ViewContext) -> Option<String> {
+        let around = cx.state.surroundings();
+        self.shortcuts(around).first().filter(|_| !around.is_touch).map(|shortcut| written(ui, shortcut))
+    }
+}
+
 fn entry_of(command: Command) -> &'static Entry {
     COMMANDS.iter().find(|entry| entry.command == command).expect("every command is in the table")
 }
 
-pub(crate) fn pressed(key: Key, modifiers: Modifiers) -> Option<&'static Entry> {
+pub(crate) fn pressed(key: Key, modifiers: Modifiers, around: &Surroundings) -> Option<&'static Entry> {
     let is_pressed = |shortcut: &KeyboardShortcut| {
         shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers)
     };
-    COMMANDS.iter().find(|entry| entry.shortcuts.iter().any(is_pressed))
+    COMMANDS.iter().find(|entry| entry.shortcuts(around).iter().any(is_pressed))
 }
 
 /// A shortcut as its keys are marked. egui spells the comma out, in English.
@@ -99,8 +135,24 @@ pub(crate) fn button(
     let entry = entry_of(command);
     let text = cx.words.get(entry.text);
     let mut response = ui.add_enabled(cx.state.can(command), dress(text.clone())).accessible_name(&text);
-    if let Some(shortcut) = entry.shortcuts.first() {
-        response = response.on_hover_text(format!("{text} ({})", written(ui, shortcut)));
+    if let Some(shortcut) = entry.shortcut(ui, cx) {
+        response = response.on_hover_text(format!("{text} ({shortcut})"));
+    }
+    if response.clicked() {
+        cx.send(command);
+    }
+}
+
+/// A sign over a short word, in the bar of a small screen.
+pub(crate) fn tile(ui: &mut Ui, cx: &ViewContext, command: Command, sign: &str, size: Vec2, is_chosen: bool) {
+    let name = cx.words.get(entry_of(command).text);
+    let button = Button::selectable(is_chosen, "").min_size(size).corner_radius(8);
+    let response = ui.add_enabled(cx.state.can(command), button).accessible_name(&name);
+    let colour = ui.visuals().text_color().gamma_multiply(if response.enabled() { 1.0 } else { 0.4 });
+    let word = if command == Command::NewDeal { cx.words.get("new-deal-short") } else { name };
+    for (text, down, size) in [(sign, -8.0, 22.0), (&word, 14.0, 11.5)] {
+        let at = response.rect.center() + Vec2::DOWN * down;
+        ui.painter().text(at, Align2::CENTER_CENTER, text, FontId::proportional(size), colour);
     }
     if response.clicked() {
         cx.send(command);
@@ -110,8 +162,12 @@ pub(crate) fn button(
 pub(crate) fn menu_item(ui: &mut Ui, cx: &ViewContext, command: Command) {
     let entry = entry_of(command);
     let text = cx.words.get(entry.text);
-    let shortcut = entry.shortcuts.first().map(|shortcut| written(ui, shortcut)).unwrap_or_default();
-    let item = Button::new(&text).shortcut_text(shortcut).wrap_mode(TextWrapMode::Extend);
+    let shortcut = entry.shortcut(ui, cx).unwrap_or_default();
+    let item = Button::new(&text).shortcut_text(shortcut).wrap_mode(if cx.form.is_compact() {
+        TextWrapMode::Wrap
+    } else {
+        TextWrapMode::Extend
+    });
     if ui.add_enabled(cx.state.can(command), item).accessible_name(text).clicked() {
         cx.send(command);
     }
@@ -126,10 +182,16 @@ mod tests {
         let mut listed: Vec<usize> = COMMANDS.iter().map(|entry| entry.command as usize).collect();
         listed.sort_unstable();
         assert_eq!(listed, Vec::from_iter(0..=Command::Quit as usize));
-        for (entry, shortcut) in
-            COMMANDS.iter().flat_map(|entry| entry.shortcuts.iter().map(move |keys| (entry, keys)))
-        {
-            assert_eq!(pressed(shortcut.logical_key, shortcut.modifiers).unwrap().command, entry.command);
+        for page in [None, Some(String::new())] {
+            let around = Surroundings { page, ..Surroundings::default() };
+            for entry in COMMANDS {
+                for shortcut in entry.shortcuts(&around) {
+                    assert_eq!(
+                        pressed(shortcut.logical_key, shortcut.modifiers, &around).unwrap().command,
+                        entry.command
+                    );
+                }
+            }
         }
     }
 }

@@ -6,15 +6,18 @@ use pasyans_app::settings::Settings;
 use pasyans_app::words::Words;
 use pasyans_app::{Action, State};
 
+use crate::form::Form;
+
 pub(crate) struct ViewContext<'a> {
     pub state: &'a State,
     pub words: &'a Words,
+    pub form: Form,
     sent: RefCell<Vec<Action>>,
 }
 
 impl ViewContext<'_> {
-    pub fn new(state: &State) -> ViewContext<'_> {
-        ViewContext { state, words: state.words(), sent: RefCell::default() }
+    pub fn new(state: &State, form: Form) -> ViewContext<'_> {
+        ViewContext { state, words: state.words(), form, sent: RefCell::default() }
     }
 
     /// The action is carried out as soon as the view has been shown.

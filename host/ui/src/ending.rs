@@ -7,6 +7,7 @@ use pasyans_rules::Status;
 
 use crate::commands::button;
 use crate::context::ViewContext;
+use crate::form::Form;
 use crate::theme::{WON, bold};
 use crate::widgets::announce;
 
@@ -26,9 +27,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
     };
     let title = bold(words.get(if is_won { "won-title" } else { "over-title" })).size(20.0);
     ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().button_padding.x = 9.0;
         announce(ui, if is_won { title.color(WON) } else { title });
         ui.label(detail);
-        if !is_won && ui.max_rect().width() < ONE_ROW {
+        if cx.form == Form::Upright || !is_won && ui.max_rect().width() < ONE_ROW {
             ui.end_row();
         }
         button(ui, cx, Command::NewDeal, |text| Button::new(text).selected(true));

@@ -89,7 +89,7 @@ fn parse(markdown: &str) -> Vec<Block> {
 }
 
 impl Block {
-    fn show(&self, ui: &mut Ui) {
+    fn show(&self, ui: &mut Ui, selectable: bool) {
         let mut job = LayoutJob::default();
         for (text, style) in &self.runs {
             let family = match style {
@@ -107,13 +107,22 @@ impl Block {
                 ui.add_space(14.0 * (self.depth.min(4) - 1) as f32);
                 ui.label(&self.bullet);
             }
-            ui.add(Label::new(job).wrap().selectable(true));
+            ui.add(Label::new(job).wrap().selectable(selectable));
         });
     }
 }
 
 impl Help {
     pub fn show(&mut self, ui: &mut Ui, cx: &ViewContext) {
+        let width = (ui.available_width() * 0.32).clamp(280.0, 440.0);
+        let panel = Panel::right("help").default_size(width).size_range(240.0..=ui.available_width() / 2.0);
+        panel.show(ui, |ui| {
+            ui.add_space(6.0);
+            self.show_page(ui, cx);
+        });
+    }
+
+    pub fn show_page(&mut self, ui: &mut Ui, cx: &ViewContext) {
         let (plugin, language) = (&cx.state.session().plugin, cx.words.language());
         if !self
             .made_for
@@ -127,19 +136,17 @@ impl Help {
             };
             *self = Help { made_for: Some((Arc::clone(plugin), language)), blocks: parse(&page) };
         }
-        let width = (ui.available_width() * 0.32).clamp(280.0, 440.0);
-        let panel = Panel::right("help").default_size(width).size_range(240.0..=ui.available_width() / 2.0);
-        panel.show(ui, |ui| {
-            ui.add_space(6.0);
-            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                if close_button(ui, cx.words) {
-                    cx.send(Command::Rules);
-                }
-                ui.vertical(|ui| ui.heading(cx.state.game_name()));
-            });
-            ScrollArea::vertical()
-                .auto_shrink(false)
-                .show(ui, |ui| self.blocks.iter().for_each(|block| block.show(ui)));
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            if close_button(ui, cx.words) {
+                cx.send(Command::Rules);
+            }
+            ui.vertical(|ui| ui.heading(cx.state.game_name()));
+        });
+        // A finger that drags over the text means to scroll it.
+        let selectable = !cx.state.surroundings().is_touch;
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ui.spacing_mut().interact_size.y = 26.0;
+            self.blocks.iter().for_each(|block| block.show(ui, selectable));
         });
     }
 }

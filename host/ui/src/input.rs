@@ -49,7 +49,7 @@ pub(crate) fn obey(event: Event, board: &mut Board, ui: &Ui, cx: &ViewContext) {
             }
         }
         Event::Key { key, pressed: true, modifiers, repeat, .. } => {
-            if let Some(entry) = commands::pressed(key, modifiers)
+            if let Some(entry) = commands::pressed(key, modifiers, cx.state.surroundings())
                 && (!repeat || entry.keys == Keys::Repeating)
                 && (!is_typing || entry.keys == Keys::EvenInText)
             {

@@ -5,17 +5,19 @@ use pasyans_app::{Closable, Pace, Step};
 
 use crate::board::has_the_keys;
 use crate::context::ViewContext;
+use crate::form::Form;
 use crate::widgets::bar;
 
 pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
     if let Some(pace) = cx.state.table.stepper.pace() {
         Panel::bottom("stepper")
             .frame(bar(ui, 5))
-            .show(ui, |ui| ui.horizontal(|ui| show_controls(ui, pace, cx)));
+            .show(ui, |ui| ui.horizontal_wrapped(|ui| show_controls(ui, pace, cx)));
     }
 }
 
 fn show_controls(ui: &mut Ui, pace: Pace, cx: &ViewContext) {
+    ui.spacing_mut().item_spacing.x = if cx.form.is_compact() { 3.0 } else { 8.0 };
     let stepper = &cx.state.table.stepper;
     let (shown, total) = stepper.progress(cx.state.session());
     let takes_keys = cx.state.dialog.is_none() && has_the_keys(ui, cx.state.game());
@@ -35,14 +37,19 @@ fn show_controls(ui: &mut Ui, pace: Pace, cx: &ViewContext) {
             cx.send(step);
         }
     }
-    ui.spacing_mut().slider_width = (ui.available_width() - 320.0).max(80.0);
+    if cx.form == Form::Upright {
+        ui.end_row();
+    }
+    let rest = if cx.form.is_compact() { 130.0 } else { 320.0 };
+    ui.spacing_mut().slider_width = (ui.available_size_before_wrap().x - rest).max(60.0);
     let mut wanted = shown;
     ui.add(Slider::new(&mut wanted, 0..=total)).accessible_name(cx.words.get("step-number"));
     if wanted != shown {
         cx.send(Step::Slide(wanted));
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        if ui.button(cx.words.get(close)).clicked() {
+        let close = cx.words.get(close);
+        if ui.button(if cx.form.is_compact() { "✕" } else { &close }).accessible_name(&close).clicked() {
             cx.send(Closable::Stepper);
         }
     });

@@ -1,11 +1,13 @@
 //! The look of everything around the table: large, calm, and of high contrast.
 
+use egui::style::ScrollStyle;
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, RichText, Stroke,
-    TextStyle, ThemePreference, vec2,
+    TextStyle, ThemePreference, Vec2, vec2,
 };
-
 use pasyans_app::settings::Theme;
+
+use crate::form::FINGER;
 
 pub(crate) const GOLD: Color32 = Color32::from_rgb(255, 205, 66);
 pub(crate) const WON: Color32 = Color32::from_rgb(58, 160, 96);
@@ -32,6 +34,18 @@ pub(crate) fn install(context: &Context) {
     }
     context.set_fonts(fonts);
     context.all_styles_mut(restyle);
+    size_controls(context, false);
+}
+
+pub(crate) fn size_controls(context: &Context, for_a_finger: bool) {
+    context.all_styles_mut(|style| {
+        let spacing = &mut style.spacing;
+        (spacing.button_padding, spacing.interact_size, spacing.icon_width, spacing.scroll) =
+            match for_a_finger {
+                true => (vec2(18.0, 5.0), Vec2::splat(FINGER), 24.0, ScrollStyle::thin()),
+                false => (vec2(9.0, 5.0), vec2(40.0, 26.0), 18.0, ScrollStyle::solid()),
+            };
+    });
 }
 
 pub(crate) fn choose(context: &Context, theme: Theme) {
@@ -52,11 +66,7 @@ fn restyle(style: &mut egui::Style) {
     ]);
     style.interaction.selectable_labels = false;
     style.spacing.item_spacing = vec2(8.0, 6.0);
-    style.spacing.button_padding = vec2(9.0, 5.0);
-    style.spacing.interact_size.y = 26.0;
-    style.spacing.icon_width = 18.0;
     style.spacing.icon_width_inner = 10.0;
-    style.spacing.scroll = egui::style::ScrollStyle::solid();
 
     let visuals = &mut style.visuals;
     let rgb = |[red, green, blue]: [u8; 3]| Color32::from_rgb(red, green, blue);

@@ -1,37 +1,52 @@
-//! The bar above the table, with its menu.
+//! The buttons that are always in sight.
 
-use egui::{Align, Button, Layout, Panel, Ui};
+use egui::{Align, Button, Frame, Layout, Panel, Ui, Vec2, vec2};
 use pasyans_app::{Command, Screen, Side};
 
-use crate::commands::{button, menu_item};
+use crate::commands::{button, tile};
 use crate::context::ViewContext;
+use crate::form::Form;
+use crate::menu;
 use crate::widgets::bar;
 
 /// In a narrower window, undo and redo show only their signs.
 const ROOMY: f32 = 980.0;
 
-const MENU: [&[Command]; 5] = [
-    &[Command::NewDeal, Command::ChooseDeal, Command::Restart, Command::BackToPrevious],
-    &[Command::Hint, Command::ShowMe, Command::BackToWinnable, Command::Collect],
-    &[Command::Statistics, Command::Settings, Command::FullScreen],
-    &[Command::Keys, Command::Workshop],
-    &[Command::Quit],
-];
-const RECORD_MENU: &[Command] = &[
-    Command::OpenRecord,
-    Command::SaveRecord,
-    Command::CopyRecord,
-    Command::PasteRecord,
-    Command::StepThrough,
+const TILE: Vec2 = vec2(72.0, 52.0);
+/// The most used lie nearest to the thumb.
+const TILES: [(Command, &str); 5] = [
+    (Command::Menu, "☰"),
+    (Command::Browse, "♠"),
+    (Command::NewDeal, "✚"),
+    (Command::Hint, "✦"),
+    (Command::Undo, "↶"),
 ];
 
 pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
+    let share = ui.available_size() / TILES.len() as f32;
+    let (frame, is_left_handed) = (Frame::new().fill(ui.visuals().panel_fill), cx.state.settings().mirrored);
+    match cx.form {
+        Form::Roomy => show_bar(ui, cx),
+        Form::Upright => {
+            let panel = Panel::bottom("tiles").frame(frame).resizable(false).exact_size(TILE.y);
+            panel
+                .show(ui, |ui| ui.horizontal(|ui| show_tiles(ui, vec2(share.x, TILE.y), is_left_handed, cx)));
+        }
+        Form::Sideways => {
+            let panel = if is_left_handed { Panel::left("rail") } else { Panel::right("rail") };
+            let panel = panel.frame(frame).resizable(false).exact_size(TILE.x);
+            panel.show(ui, |ui| show_tiles(ui, vec2(TILE.x, share.y), false, cx));
+        }
+    }
+}
+
+fn show_bar(ui: &mut Ui, cx: &ViewContext) {
     Panel::top("toolbar").frame(bar(ui, 5)).show(ui, |ui| {
         let is_roomy = ui.available_width() > ROOMY;
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
             let menu = cx.words.get("menu");
-            ui.menu_button(format!("☰ {menu}"), |ui| show_menu(ui, cx)).response.accessible_name(menu);
+            ui.menu_button(format!("☰ {menu}"), |ui| menu::show(ui, cx)).response.accessible_name(menu);
             let is_browsing = cx.state.screen == Screen::Browser;
             button(ui, cx, Command::Browse, |text| Button::new(text).selected(is_browsing));
             button(ui, cx, Command::NewDeal, Button::new);
@@ -54,16 +69,13 @@ pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
     });
 }
 
-fn show_menu(ui: &mut Ui, cx: &ViewContext) {
-    let items =
-        |ui: &mut Ui, commands: &[Command]| commands.iter().for_each(|&command| menu_item(ui, cx, command));
-    for (index, section) in MENU.into_iter().enumerate() {
-        if index > 0 {
-            ui.separator();
-        }
-        items(ui, section);
-        if index == 1 {
-            ui.menu_button(cx.words.get("records"), |ui| items(ui, RECORD_MENU));
-        }
+fn show_tiles(ui: &mut Ui, size: Vec2, is_reversed: bool, cx: &ViewContext) {
+    ui.spacing_mut().item_spacing = Vec2::ZERO;
+    let mut tiles = TILES;
+    if is_reversed {
+        tiles.reverse();
+    }
+    for (command, sign) in tiles {
+        tile(ui, cx, command, sign, size, command == Command::Browse && cx.state.screen == Screen::Browser);
     }
 }

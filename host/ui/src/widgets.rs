@@ -1,6 +1,8 @@
 //! Small pieces that several views share.
 
-use egui::{Frame, Label, Margin, RichText, Ui, accesskit};
+use egui::{
+    Align2, Button, Frame, Label, Margin, Response, RichText, ScrollArea, TextEdit, Ui, accesskit, vec2,
+};
 use pasyans_app::say;
 use pasyans_app::words::Words;
 use pasyans_rules::Fault;
@@ -13,7 +15,29 @@ pub(crate) fn bar(ui: &Ui, padding: i8) -> Frame {
 
 /// Returns whether it was pressed.
 pub(crate) fn close_button(ui: &mut Ui, words: &Words) -> bool {
-    ui.button("✕").accessible_name(words.get("close")).clicked()
+    let height = ui.spacing().interact_size.y;
+    ui.add_sized([height.max(30.0), height], Button::new("✕")).accessible_name(words.get("close")).clicked()
+}
+
+/// One line of text to type, as high as a button.
+pub(crate) fn field(ui: &mut Ui, text: &mut String, name: &str, hint: &str) -> Response {
+    let height = ui.spacing().interact_size.y;
+    let field = TextEdit::singleline(text).hint_text(hint).margin(vec2(6.0, 5.0)).align(Align2::LEFT_CENTER);
+    ui.add(field.min_size(vec2(0.0, height)).desired_width(f32::INFINITY)).accessible_name(name)
+}
+
+/// A row of tabs, which wraps where there is room for that and otherwise scrolls.
+pub(crate) fn tabs(ui: &mut Ui, name: &str, scrolls: bool, show: impl FnOnce(&mut Ui)) {
+    let show = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 9.0;
+        show(ui);
+    };
+    if scrolls {
+        ScrollArea::horizontal().id_salt(name).show(ui, |ui| ui.horizontal(show));
+    } else {
+        ui.horizontal_wrapped(show);
+    }
 }
 
 /// A text that a screen reader speaks when it appears.

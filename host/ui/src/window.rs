@@ -8,6 +8,7 @@ use crate::board::Board;
 use crate::browser::Browser;
 use crate::context::ViewContext;
 use crate::dialogs::Dialogs;
+use crate::form::Form;
 use crate::help::Help;
 use crate::workshop::WorkshopPanel;
 use crate::{input, status, stepper, theme, toolbar};
@@ -16,6 +17,9 @@ pub struct Window {
     controller: Controller,
     egui: Context,
     views: Views,
+    form: Form,
+    /// Whether the controls are sized for a finger.
+    is_large: bool,
     title: String,
 }
 
@@ -34,7 +38,14 @@ impl Window {
     pub fn new(egui: &Context, controller: Controller) -> Window {
         theme::install(egui);
         egui.set_zoom_factor(f32::from(controller.state().settings().zoom.clamp(50, 300)) / 100.0);
-        Window { controller, egui: egui.clone(), views: Views::default(), title: String::new() }
+        Window {
+            controller,
+            egui: egui.clone(),
+            views: Views::default(),
+            form: Form::Roomy,
+            is_large: false,
+            title: String::new(),
+        }
     }
 
     pub fn controller(&self) -> &Controller {
@@ -52,6 +63,7 @@ impl Window {
     pub fn show(&mut self, ui: &mut Ui) {
         self.act(Action::Tick(ui.input(|input| input.time)));
         theme::choose(ui, self.state().settings().theme);
+        self.fit(ui);
         self.view(|_, cx| input::follow_window(ui, cx));
         if self.state().dialog.is_none() {
             for event in ui.input(|input| input.events.clone()) {
@@ -62,9 +74,12 @@ impl Window {
         self.view(|_, cx| toolbar::show(ui, cx));
         let area = match self.state().screen {
             Screen::Browser => self.show_browser(ui),
+            Screen::Table if self.form.is_compact() && matches!(self.state().side, Side::Help) => {
+                self.show_help(ui)
+            }
             Screen::Table => self.show_table(ui),
         };
-        self.view(|views, cx| views.banners.show(ui, area, views.board.is_behind(), cx));
+        self.view(|views, cx| views.banners.show(ui, area, &views.board, cx));
         self.view(|views, cx| views.dialogs.show(ui, cx));
 
         self.name_window();
@@ -75,11 +90,34 @@ impl Window {
         }
     }
 
+    fn fit(&mut self, ui: &mut Ui) {
+        let is_touch = self.state().surroundings().is_touch;
+        self.form = Form::of(ui.content_rect().size(), is_touch);
+        let is_large = is_touch || self.form.is_compact();
+        if std::mem::replace(&mut self.is_large, is_large) != is_large {
+            theme::size_controls(ui, is_large);
+            ui.set_style(ui.global_style());
+        }
+    }
+
+    /// On a small screen it takes the table's place.
+    fn show_help(&mut self, ui: &mut Ui) -> Rect {
+        let area = ui.available_rect_before_wrap();
+        ui.painter().rect_filled(area, 0.0, ui.visuals().panel_fill);
+        let page = self.views.banners.above(area, Screen::Browser, self.form).shrink(8.0);
+        self.view(|views, cx| views.help.show_page(&mut ui.new_child(UiBuilder::new().max_rect(page)), cx));
+        area
+    }
+
     /// Returns the area that it shares with the messages.
     fn show_browser(&mut self, ui: &mut Ui) -> Rect {
         let area = ui.available_rect_before_wrap();
         ui.painter().rect_filled(area, 0.0, ui.visuals().panel_fill);
-        let mut ui = ui.new_child(UiBuilder::new().max_rect(self.views.banners.above(area, Screen::Browser)));
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(self.views.banners.above(
+            area,
+            Screen::Browser,
+            self.form,
+        )));
         self.view(|views, cx| views.browser.show(&mut ui, cx));
         area
     }
@@ -94,7 +132,8 @@ impl Window {
             Side::Workshop(workshop) => views.workshop.show(ui, workshop, cx),
         });
         let show_board = |ui: &mut Ui| {
-            let (felt, area) = (ui.max_rect(), self.views.banners.above(ui.max_rect(), Screen::Table));
+            let (felt, area) =
+                (ui.max_rect(), self.views.banners.above(ui.max_rect(), Screen::Table, self.form));
             // Each gesture is read against the position that the one before it has left.
             for gesture in self.view(|views, cx| views.board.gestures(ui, area, cx.state)) {
                 self.view(|views, cx| views.board.take(gesture, ui, cx));
@@ -106,7 +145,7 @@ impl Window {
     }
 
     fn view<T>(&mut self, show: impl FnOnce(&mut Views, &ViewContext) -> T) -> T {
-        let cx = ViewContext::new(self.controller.state());
+        let cx = ViewContext::new(self.controller.state(), self.form);
         let result = show(&mut self.views, &cx);
         for action in cx.into_actions() {
             // What has been drawn already is out of date now.

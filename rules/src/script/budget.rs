@@ -49,7 +49,7 @@ pub(super) fn spend(steps: u64) -> bool {
 }
 
 /// The steps that the running budget has left.
-#[cfg(feature = "wasm")]
+#[cfg(any(feature = "wasm", feature = "wasmi"))]
 pub(super) fn left() -> u64 {
     BUDGET.get().map_or(0, |budget| budget.end.saturating_sub(SPENT.get()))
 }

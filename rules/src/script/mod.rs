@@ -15,7 +15,7 @@ mod stage;
 mod tabulate;
 mod visit;
 mod vocabulary;
-#[cfg_attr(not(feature = "wasm"), path = "wasm/absent.rs")]
+#[cfg_attr(not(any(feature = "wasm", feature = "wasmi")), path = "wasm/absent.rs")]
 mod wasm;
 mod watch;
 

@@ -3,7 +3,7 @@
 mod aids;
 mod bad_input;
 mod deals;
-#[cfg(feature = "wasm")]
+#[cfg(any(feature = "wasm", feature = "wasmi"))]
 mod examples;
 mod gist;
 mod manual;
@@ -11,8 +11,8 @@ mod properties;
 mod sandbox;
 mod slips;
 mod support;
-#[cfg(feature = "wasm")]
+#[cfg(any(feature = "wasm", feature = "wasmi"))]
 mod twins;
 mod variants;
-#[cfg(feature = "wasm")]
+#[cfg(any(feature = "wasm", feature = "wasmi"))]
 mod webassembly;

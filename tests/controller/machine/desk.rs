@@ -6,15 +6,15 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use pasyans_app::platform::{Document, Documents, System};
-use pasyans_rules::{Fault, Plugin, Record};
+use pasyans_app::platform::{Document, Documents, Kind, System};
+use pasyans_rules::host::methods::*;
+use pasyans_rules::{Fault, Record, Source};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
 #[derive(Default)]
 pub struct Desk {
-    /// The records and games that were written: a record's text, or a game's id.
-    pub written: Mutex<BTreeMap<PathBuf, String>>,
+    pub written: Mutex<BTreeMap<PathBuf, Vec<u8>>>,
     throws: AtomicU64,
 }
 
@@ -50,17 +50,17 @@ impl Documents for Desk {
     }
 
     fn open(&self, path: &Path) -> Result<Document, Fault> {
-        let record = Record::read("record", self.written.lock().unwrap()[path].as_bytes())?;
+        let source =
+            Source::decode(&path.to_string_lossy(), &self.written.lock().unwrap()[path], usize::MAX / 2)?;
+        if let Kind::Backup = Kind::of(path) {
+            return Ok(Document::Backup(source));
+        }
+        let record = Record::parse(source)?;
         Ok(Document::Record { game: record.game().unwrap().to_owned(), record: Box::new(record) })
     }
 
-    fn save_record(&self, record: &Record, path: &Path) -> Result<(), Fault> {
-        self.written.lock().unwrap().insert(path.to_owned(), record.to_string());
-        Ok(())
-    }
-
-    fn export(&self, plugin: &Plugin, path: &Path) -> Result<(), Fault> {
-        self.written.lock().unwrap().insert(path.to_owned(), plugin.id().to_owned());
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+        self.written.lock().unwrap().insert(path.to_owned(), bytes.to_vec());
         Ok(())
     }
 }

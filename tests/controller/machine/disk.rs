@@ -43,6 +43,7 @@ impl Storage for Disk {
     fn path(&self, key: &Key) -> String {
         match key {
             Key::Settings => "settings".to_owned(),
+            Key::Guest => "guest".to_owned(),
             Key::Statistics => "statistics".to_owned(),
             Key::Save { game, slot: 1 } => game.clone(),
             Key::Save { game, slot } => format!("{game}~{slot}"),

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use pasyans_app::bundled;
-use pasyans_app::platform::{Entry, Plugins, Trouble, Workbench};
+use pasyans_app::platform::{Entry, Installed, Plugins, Trouble, Workbench};
+use pasyans_rules::host::methods::*;
 use pasyans_rules::{Fault, Folder, Plugin, Record};
 
 #[derive(Default)]
@@ -33,7 +34,7 @@ impl Shelf {
     }
 
     /// Takes a game away, and returns its files.
-    pub fn remove(&self, id: &str) -> Folder {
+    pub fn take(&self, id: &str) -> Folder {
         self.has_changed.store(true, Ordering::Relaxed);
         self.own.lock().unwrap().remove(id).unwrap()
     }
@@ -72,7 +73,7 @@ impl Plugins for Shelf {
 
     fn rescan(&self) {}
 
-    fn watch(&self, _: &Plugin) {}
+    fn watch(&self, _: &[Arc<Folder>]) {}
 
     fn take_change(&self) -> bool {
         self.has_changed.swap(false, Ordering::Relaxed)
@@ -102,5 +103,16 @@ impl Workbench for Shelf {
     fn add_test(&self, id: &str, test: &Record) -> Result<String, Fault> {
         self.write(id, "tests/added.toml", test.to_string());
         Ok(format!("{id}/tests/added.toml"))
+    }
+
+    fn put(&self, folder: &Folder) -> Result<Installed, Fault> {
+        let id = folder.id().to_owned();
+        let replaced = self.own.lock().unwrap().remove(&id).map(|_| "aside".into());
+        self.add(&id, folder);
+        Ok(Installed { path: id.clone().into(), id, replaced, warning: None })
+    }
+
+    fn remove(&self, id: &str) -> Result<String, Fault> {
+        Ok(self.take(id).origin().to_owned())
     }
 }

@@ -1,13 +1,14 @@
 //! Reading every game's manifest, and drawing one game as it was left.
 
-use pasyans_art::render;
+use pasyans_art::{Look, render};
 use pasyans_rules::host::methods::*;
 use pasyans_rules::host::printable;
 use pasyans_rules::{Fault, Game, Options, Plugin, Start};
 use serde::{Deserialize, Serialize};
 
-use super::{Cancel, Work};
+use super::{Cancel, Place, Work};
 use crate::look::look_of;
+use crate::packing::Bytes;
 use crate::platform::{Entry, Origin, Services};
 use crate::session::next_options;
 use crate::settings::Settings;
@@ -44,6 +45,10 @@ pub fn fold(text: &str) -> String {
 
 impl Work for ListGames {
     type Done = Vec<ListedGame>;
+
+    fn place(&self) -> Place {
+        Place::NearGames
+    }
 
     fn run(self, Services { plugins, .. }: &Services, _: &Cancel) -> Result<Vec<ListedGame>, Fault> {
         let entries = plugins.ids().into_iter().filter_map(|id| plugins.entry(&id));
@@ -92,18 +97,22 @@ pub struct DrawThumbnail {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Thumbnail {
     pub size: [u32; 2],
-    pub pixels: Vec<u8>,
+    pub pixels: Bytes,
 }
 
 impl Work for DrawThumbnail {
     /// `None` if the game does not load or deal, which opening it will explain.
     type Done = Option<Thumbnail>;
 
+    fn place(&self) -> Place {
+        Place::NearGames
+    }
+
     fn run(self, services: &Services, _: &Cancel) -> Result<Option<Thumbnail>, Fault> {
         let Ok(plugin) = services.plugins.plugin(&self.game) else { return Ok(None) };
         let Ok(game) = as_left(&plugin, services) else { return Ok(None) };
-        let picture = render(&plugin, &game, &look_of(&self.settings), self.size);
-        Ok(Some(Thumbnail { size: [picture.width(), picture.height()], pixels: picture.take() }))
+        let picture = render(&plugin, &game, &Look { is_ornate: true, ..look_of(&self.settings) }, self.size);
+        Ok(Some(Thumbnail { size: [picture.width(), picture.height()], pixels: Bytes(picture.take()) }))
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pasyans_rules::Fault;
 use serde::{Deserialize, Serialize};
 
-use super::{Cancel, Work};
+use super::{Cancel, Place, Work};
 use crate::platform::Services;
 
 #[derive(Serialize, Deserialize)]
@@ -16,6 +16,10 @@ pub enum ChooseFile {
 
 impl Work for ChooseFile {
     type Done = Option<PathBuf>;
+
+    fn place(&self) -> Place {
+        Place::Home
+    }
 
     fn run(self, Services { documents, .. }: &Services, _: &Cancel) -> Result<Option<PathBuf>, Fault> {
         Ok(match self {

@@ -9,7 +9,7 @@ use super::loading::Load;
 use super::searching::{Advise, LookAhead};
 use super::statistics::{CheckStatistics, ReadStatistics};
 use super::testing::{CheckPlugin, SolveDeals};
-use super::work::{Cancel, Work};
+use super::work::{Cancel, Place, Work};
 use crate::platform::Services;
 
 /// Ties a kind of work to its variants of [`Job`] and [`Reply`].
@@ -32,6 +32,12 @@ macro_rules! jobs {
         }
 
         impl Job {
+            pub fn place(&self) -> Place {
+                match self {
+                    $(Job::$kind(work) => work.place(),)*
+                }
+            }
+
             pub fn run(self, services: &Services, cancel: &Cancel) -> Reply {
                 let done = match self {
                     $(Job::$kind(work) => work.run(services, cancel).map(|done| Reply::$kind(Box::new(done))),)*

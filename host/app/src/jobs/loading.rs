@@ -7,7 +7,7 @@ use pasyans_rules::host::{Happening, watch};
 use pasyans_rules::{Fault, Game, Options, Plugin, Record, Start};
 use serde::{Deserialize, Serialize};
 
-use super::{Cancel, Work};
+use super::{Cancel, Place, Work};
 use crate::platform::{Services, System};
 use crate::session::{Reloaded, Resumed, Session, next_options, pick_deal};
 use crate::settings::Deals;
@@ -77,6 +77,18 @@ impl Printed {
 impl Work for Load {
     /// What a script printed before it failed may tell its author why.
     type Done = (Loaded, Vec<Printed>);
+
+    /// Rules that were compiled elsewhere would be compiled again on arrival.
+    fn place(&self) -> Place {
+        match self {
+            Load::Start { request: Request::Deal { number: None, .. }, deals, .. }
+                if *deals != Deals::Any =>
+            {
+                Place::Anywhere
+            }
+            _ => Place::Home,
+        }
+    }
 
     fn run(self, services: &Services, cancel: &Cancel) -> Result<Self::Done, Fault> {
         let system = &*services.system;

@@ -10,8 +10,9 @@ mod task;
 pub(crate) mod testing;
 mod work;
 
+pub use choosing::ChooseFile;
 pub use list::{Job, Reply};
 pub(crate) use task::Task;
 pub use task::{Progress, Runner, Running};
-pub use work::Cancel;
 pub(crate) use work::Work;
+pub use work::{Cancel, Place};

@@ -6,7 +6,7 @@ use pasyans_rules::host::methods::*;
 use pasyans_rules::{Fault, Options, Plugin};
 use serde::{Deserialize, Serialize};
 
-use super::{Cancel, Work};
+use super::{Cancel, Place, Work};
 use crate::platform::{Services, Trouble};
 use crate::store::{Attempt, Summary, statistics};
 
@@ -16,6 +16,10 @@ pub struct CheckStatistics;
 
 impl Work for CheckStatistics {
     type Done = Option<Trouble>;
+
+    fn place(&self) -> Place {
+        Place::Home
+    }
 
     fn run(self, services: &Services, _: &Cancel) -> Result<Option<Trouble>, Fault> {
         Ok(statistics::load(&*services.storage).1)
@@ -39,6 +43,10 @@ pub struct History {
 
 impl Work for ReadStatistics {
     type Done = (Vec<History>, Option<Trouble>);
+
+    fn place(&self) -> Place {
+        Place::Home
+    }
 
     fn run(self, services: &Services, _: &Cancel) -> Result<Self::Done, Fault> {
         let (attempts, trouble) = statistics::load(&*services.storage);

@@ -12,8 +12,22 @@ use crate::platform::Services;
 /// Set when nobody waits for the reply any more.
 pub type Cancel = Arc<AtomicBool>;
 
+/// Where a job can run, for a platform whose other threads share nothing with the controller's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// It needs only what it carries.
+    Anywhere,
+    /// It reads the games and their saves, of which a copy will do.
+    NearGames,
+    Home,
+}
+
 pub trait Work: Serialize + DeserializeOwned {
     type Done: Serialize + DeserializeOwned;
+
+    fn place(&self) -> Place {
+        Place::Anywhere
+    }
 
     fn run(self, services: &Services, cancel: &Cancel) -> Result<Self::Done, Fault>;
 }

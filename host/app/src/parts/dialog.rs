@@ -15,6 +15,8 @@ pub enum Dialog {
     Settings,
     Statistics(Statistics),
     Keys,
+    /// On a screen that is too small for one that drops down.
+    Menu,
 }
 
 impl Dialog {

@@ -1,9 +1,9 @@
 //! Editing a plugin's text files. Each is saved as it is typed, and reloads like any other save.
 
-use pasyans_rules::Plugin;
+use pasyans_rules::{Folder, Plugin};
 
 use super::shared::Shared;
-use crate::platform::{Entry, Trouble};
+use crate::platform::{Entry, Origin, Trouble};
 
 /// The pause in typing after which the file is saved.
 const PAUSE_SECONDS: f64 = 0.5;
@@ -39,7 +39,13 @@ impl Editor {
     pub(crate) fn open(game: &Entry, file: &str, shared: &Shared) -> Editor {
         let mut files = Vec::from(USUAL_FILES.map(str::to_owned));
         let (mut text, mut known) = (String::new(), None);
-        if let Ok(folder) = shared.services.workbench.files(&game.id) {
+        let folder = match game.origin() {
+            Origin::Guest => {
+                shared.services.plugins.plugin(&game.id).map(|plugin| Folder::clone(plugin.folder()))
+            }
+            _ => shared.services.workbench.files(&game.id),
+        };
+        if let Ok(folder) = folder {
             let is_own = game.folder.is_some();
             let tests =
                 folder.files().map(|(name, _)| name).filter(|name| is_own && name.starts_with("tests/"));

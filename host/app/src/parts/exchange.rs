@@ -3,16 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use pasyans_rules::{Plugin, Record};
+use pasyans_rules::{Plugin, Record, Source};
 
 use super::shared::Shared;
 use crate::bundled::is_bundled_id;
 use crate::cue::Cue;
 use crate::jobs::Task;
 use crate::jobs::choosing::ChooseFile;
+use crate::naming::own_id;
+use crate::packing;
 use crate::platform::{ARCHIVE_EXTENSION, Document, Installed};
 use crate::say;
 use crate::session::Session;
+use crate::store::Backup;
 use crate::words::shown;
 
 /// What a file is chosen for. Play goes on while the dialog is open, so this holds what was on the table then.
@@ -20,6 +23,7 @@ enum Purpose {
     Open,
     SaveRecord(Box<Record>),
     Export(Arc<Plugin>),
+    Backup,
 }
 
 /// The system's file dialog, while it is open.
@@ -42,8 +46,12 @@ impl Exchange {
     }
 
     pub fn ask_where_to_export(&mut self, plugin: &Arc<Plugin>, shared: &mut Shared) {
-        let name = format!("{}.{ARCHIVE_EXTENSION}", plugin.id());
+        let name = format!("{}.{ARCHIVE_EXTENSION}", own_id(plugin.id()));
         self.ask(Purpose::Export(Arc::clone(plugin)), ChooseFile::ToSave { name }, shared);
+    }
+
+    pub fn ask_where_to_back_up(&mut self, shared: &mut Shared) {
+        self.ask(Purpose::Backup, ChooseFile::ToSave { name: Backup::NAME.to_owned() }, shared);
     }
 
     fn ask(&mut self, purpose: Purpose, dialog: ChooseFile, shared: &mut Shared) {
@@ -60,19 +68,25 @@ impl Exchange {
         let (purpose, _) = self.0.take()?;
         // Without a desktop portal or zenity there is no dialog, which looks the same as cancelling it.
         let Some(path) = shared.unless_faulty(chosen)? else {
-            shared.tell(shared.words.get(match purpose {
+            let text = match purpose {
+                _ if shared.surroundings.page.is_some() => return None,
                 Purpose::Open => "no-file-opened",
                 Purpose::SaveRecord(_) => "no-file-saved",
                 Purpose::Export(_) => "no-file-exported",
-            }));
+                Purpose::Backup => "no-file",
+            };
+            shared.tell(shared.words.get(text));
             return None;
         };
-        let written = match purpose {
+        let bytes = match purpose {
             Purpose::Open => return Some(path),
-            Purpose::SaveRecord(record) => shared.services.documents.save_record(&record, &path),
-            Purpose::Export(plugin) => shared.services.documents.export(&plugin, &path),
+            Purpose::SaveRecord(record) => Ok(record.to_string().into_bytes()),
+            Purpose::Export(plugin) => packing::pack(&plugin),
+            Purpose::Backup => {
+                Backup::gather(&shared.services, &shared.settings).map(|backup| backup.to_json())
+            }
         };
-        shared.unless_faulty(written)?;
+        shared.unless_faulty(bytes.and_then(|bytes| shared.services.documents.write(&path, &bytes)))?;
         shared.tell(say!(shared.words, "wrote-file", path = shown(&path)));
         None
     }
@@ -80,6 +94,21 @@ impl Exchange {
 
 pub(crate) fn open_file(path: &Path, shared: &mut Shared) -> Option<Document> {
     shared.unless_faulty(shared.services.documents.open(path))
+}
+
+/// Returns the games that have gained a save.
+pub(crate) fn restore(source: &Source, shared: &mut Shared) -> Vec<String> {
+    let mut settings = shared.settings.clone();
+    let restored = Backup::restore(source, &shared.services, &mut settings);
+    let Some(restored) = shared.unless_faulty(restored) else { return Vec::new() };
+    shared.change_settings(settings);
+    let (deals, saves, games) = (restored.deals, restored.resumable.len(), restored.games.len());
+    for game in restored.games.into_iter().filter(|game| game.replaced.is_some()) {
+        tell_installed(game, shared);
+    }
+    shared.warn(restored.troubles);
+    shared.insist(say!(shared.words, "restored", deals = deals, saves = saves, games = games));
+    restored.resumable
 }
 
 pub(crate) fn tell_installed(game: Installed, shared: &mut Shared) {

@@ -12,6 +12,7 @@ pub(crate) mod opening;
 pub(crate) mod reloading;
 pub(crate) mod resuming;
 pub(crate) mod shared;
+pub(crate) mod sharing;
 pub(crate) mod standing;
 pub(crate) mod stepper;
 pub(crate) mod table;

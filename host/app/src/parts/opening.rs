@@ -100,8 +100,19 @@ impl Opening {
             }
             return;
         }
+        self.fetch(id, request, table, shared);
+    }
+
+    /// Takes a game out of the store. For the one on the table, that is another of its saves.
+    pub(crate) fn fetch(
+        &mut self,
+        id: &str,
+        request: Option<Request>,
+        table: &mut Table,
+        shared: &mut Shared,
+    ) {
         table.save(shared);
-        shared.services.plugins.watch(&table.session.plugin);
+        shared.services.plugins.watch(table.session.plugin.folders());
         let id = id.to_owned();
         match Claim::take(&id, shared) {
             Ok((claim, resume)) => {
@@ -217,7 +228,7 @@ impl Opening {
         shared.settings.last_game.clone_from(&session.reference);
         shared.settings.game_mut(session.plugin.id()).opened =
             shared.services.system.time().as_millis() as i64;
-        shared.services.plugins.watch(&session.plugin);
+        shared.services.plugins.watch(session.plugin.folders());
         tell_of_pictures(session, shared);
         table.begin(fate.is_new_deal(), shared);
         if let Some(request) = request {

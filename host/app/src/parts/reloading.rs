@@ -29,7 +29,7 @@ pub(crate) fn take_up(session: Session, outcome: Reloaded, table: &mut Table, sh
         shared.cue_board(BoardCue::Laid);
     }
     tell_of_pictures(&session, shared);
-    shared.services.plugins.watch(&session.plugin);
+    shared.services.plugins.watch(session.plugin.folders());
     table.change_rules(session, shared);
     let words = &shared.words;
     match outcome {

@@ -1,12 +1,15 @@
 //! What every part works with: the platform, the settings, and ways to tell the player.
 
+use std::sync::Arc;
+
 use pasyans_rules::Fault;
 
 use super::messages::{Messages, Passing};
 use crate::action::Command;
 use crate::cue::{BoardCue, Cue};
+use crate::guests::WithGuest;
 use crate::jobs::Runner;
-use crate::platform::{Services, Sound, Speaker, Trouble};
+use crate::platform::{Services, Sound, Speaker, Surroundings, Trouble};
 use crate::settings::Settings;
 use crate::words::Words;
 
@@ -24,6 +27,8 @@ pub(crate) struct Shared {
     pub services: Services,
     pub runner: Box<dyn Runner>,
     speaker: Box<dyn Speaker>,
+    pub guests: Arc<WithGuest>,
+    pub surroundings: Surroundings,
     pub settings: Settings,
     pub words: Words,
     pub messages: Messages,
@@ -33,9 +38,13 @@ pub(crate) struct Shared {
 }
 
 impl Shared {
-    pub fn new(Platform { services, runner, speaker }: Platform, settings: Settings) -> Shared {
+    pub fn new(Platform { mut services, runner, speaker }: Platform, settings: Settings) -> Shared {
         let words = Words::new(&settings, &services.system.locales());
+        let guests = Arc::new(WithGuest::new(services.plugins, Arc::clone(&services.storage)));
+        services.plugins = guests.clone();
         Shared {
+            guests,
+            surroundings: services.system.surroundings(),
             services,
             runner,
             speaker,

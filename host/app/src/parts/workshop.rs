@@ -96,6 +96,12 @@ pub(crate) fn make_game(name: &str, session: &Session, shared: &mut Shared) -> O
     Some(id)
 }
 
+pub(crate) fn remove(session: &Session, shared: &mut Shared) {
+    if let Some(path) = shared.unless_faulty(shared.services.workbench.remove(session.plugin.id())) {
+        shared.insist(say!(shared.words, "removed", name = session.plugin.id(), path = path));
+    }
+}
+
 pub(crate) fn save_as_test(session: &Session, shared: &mut Shared) {
     let added = as_test(session.game())
         .and_then(|test| shared.services.workbench.add_test(session.plugin.id(), &test));

@@ -2,9 +2,33 @@
 
 use std::path::{Path, PathBuf};
 
-use pasyans_rules::{Fault, Plugin, Record};
+use pasyans_rules::{Fault, Plugin, Record, Source};
 
 pub const ARCHIVE_EXTENSION: &str = "pasyans";
+
+pub const BACKUP_BYTES: usize = 128 << 20;
+
+/// What a file is, by its name.
+pub enum Kind {
+    /// It stands for its folder.
+    Manifest,
+    Archive,
+    Backup,
+    Record,
+}
+
+impl Kind {
+    pub fn of(path: &Path) -> Kind {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            _ if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(Plugin::MANIFEST)) => {
+                Kind::Manifest
+            }
+            Some(ARCHIVE_EXTENSION | "zip") => Kind::Archive,
+            Some("json") => Kind::Backup,
+            _ => Kind::Record,
+        }
+    }
+}
 
 /// What a file turned out to be.
 #[derive(Debug)]
@@ -15,6 +39,7 @@ pub enum Document {
     },
     /// Now installed. The game that extends the others comes last.
     Plugins(Vec<Installed>),
+    Backup(Source),
 }
 
 #[derive(Debug)]
@@ -33,6 +58,5 @@ pub trait Documents: Send + Sync {
     fn choose_to_save(&self, name: &str) -> Option<PathBuf>;
 
     fn open(&self, path: &Path) -> Result<Document, Fault>;
-    fn save_record(&self, record: &Record, path: &Path) -> Result<(), Fault>;
-    fn export(&self, plugin: &Plugin, path: &Path) -> Result<(), Fault>;
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Fault>;
 }

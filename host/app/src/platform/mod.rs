@@ -8,11 +8,11 @@ mod system;
 
 use std::sync::Arc;
 
-pub use documents::{ARCHIVE_EXTENSION, Document, Documents, Installed};
+pub use documents::{ARCHIVE_EXTENSION, BACKUP_BYTES, Document, Documents, Installed, Kind};
 pub use plugins::{Entry, Origin, Plugins, Workbench};
 pub use sound::{Sound, Speaker};
 pub use storage::{Key, Lock, Storage, Trouble};
-pub use system::System;
+pub use system::{Surroundings, System};
 
 /// The parts of a platform that jobs may use too.
 #[derive(Clone)]

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use pasyans_rules::{Fault, Folder, Plugin, Record};
 use serde::{Deserialize, Serialize};
 
-use super::Trouble;
+use super::{Installed, Trouble};
 use crate::bundled::is_bundled_id;
+use crate::naming::GUEST;
 
 /// A game that can be asked for, whether or not it loads.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,11 +25,14 @@ pub enum Origin {
     Own,
     /// The player's own, standing in for a bundled game.
     Override,
+    /// It came in a link, and has not been kept.
+    Guest,
 }
 
 impl Entry {
     pub fn origin(&self) -> Origin {
         match self.folder {
+            None if self.id.ends_with(GUEST) => Origin::Guest,
             None => Origin::Bundled,
             Some(_) if is_bundled_id(&self.id) => Origin::Override,
             Some(_) => Origin::Own,
@@ -51,8 +55,8 @@ pub trait Plugins: Send + Sync {
     fn plugin_of(&self, record: &Record) -> Result<Arc<Plugin>, Fault>;
 
     fn rescan(&self);
-    /// Watches the player's plugins, and whatever else this one is made of.
-    fn watch(&self, on_table: &Plugin);
+    /// Watches the player's plugins, and the folders that the game on the table is made of.
+    fn watch(&self, on_table: &[Arc<Folder>]);
     /// Whether a watched file has changed since the last call.
     fn take_change(&self) -> bool;
     /// Whether a change would be noticed yet.
@@ -70,4 +74,8 @@ pub trait Workbench: Send + Sync {
     fn create(&self, name: &str, model: &Plugin) -> Result<String, Fault>;
     /// Returns what messages call the new file.
     fn add_test(&self, id: &str, test: &Record) -> Result<String, Fault>;
+    /// Adds a game as it is. One that has its id is moved aside.
+    fn put(&self, folder: &Folder) -> Result<Installed, Fault>;
+    /// Takes a game away, and says where it can be had back from.
+    fn remove(&self, id: &str) -> Result<String, Fault>;
 }

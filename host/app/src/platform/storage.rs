@@ -9,11 +9,26 @@ use serde::{Deserialize, Serialize};
 pub enum Key {
     Settings,
     Statistics,
+    /// The last link that brought a game with it.
+    Guest,
     /// Each window on a game has a slot of its own, counted from 1.
     Save {
         game: String,
         slot: usize,
     },
+}
+
+impl Key {
+    /// Within the player's folder.
+    pub fn file_name(&self) -> String {
+        match self {
+            Key::Settings => "settings.toml".to_owned(),
+            Key::Statistics => "statistics.jsonl".to_owned(),
+            Key::Guest => "shared-game.txt".to_owned(),
+            Key::Save { game, slot: 1 } => format!("saves/{game}.toml"),
+            Key::Save { game, slot } => format!("saves/{game}~{slot}.toml"),
+        }
+    }
 }
 
 /// The right to write a file, for as long as it is held.

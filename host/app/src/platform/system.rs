@@ -1,9 +1,19 @@
-//! Time, chance and the player's languages.
+//! Time, chance, and what the player's machine is like.
 
 use std::time::Duration;
 
 /// Deal numbers stay short enough to read out to a friend.
 const RANDOM_DEALS: u64 = 999_999_999;
+
+/// The default is a desktop's.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Surroundings {
+    /// The address of the page, in a browser.
+    pub page: Option<String>,
+    /// Whether it is played by a finger.
+    pub is_touch: bool,
+    pub wants_less_motion: bool,
+}
 
 pub trait System: Send + Sync {
     /// Since 1970.
@@ -15,6 +25,10 @@ pub trait System: Send + Sync {
     /// The most wanted first, as `ru-RU`.
     fn locales(&self) -> Vec<String>;
     fn random(&self) -> u64;
+
+    fn surroundings(&self) -> Surroundings {
+        Surroundings::default()
+    }
 
     fn random_deal(&self) -> u64 {
         1 + self.random() % RANDOM_DEALS

@@ -1,11 +1,12 @@
 //! The unfinished deal of each game. A save is a record with a `[saved]` table.
 
 use std::cmp::Reverse;
+use std::fmt;
 use std::sync::Arc;
 
-use pasyans_rules::Record;
 use pasyans_rules::host::methods::*;
 use pasyans_rules::host::{Snapshot, limits};
+use pasyans_rules::{Record, Source};
 use serde::{Deserialize, Serialize};
 
 use super::text;
@@ -66,10 +67,26 @@ impl Save {
         !self.saved.won && (self.is_begun() || self.saved.kept.is_some())
     }
 
-    fn of(record: Record) -> Option<Save> {
+    fn length(&self) -> usize {
+        self.record.moves().count()
+    }
+
+    pub(super) fn parse(source: Source) -> Option<Save> {
+        let record = Record::parse(source).ok()?;
         // Every save has its position, which comes after the fingerprint. One without it was cut short.
         let saved = record.saved::<Saved>().ok()?.filter(|saved| !saved.position.piles.is_empty())?;
         Some(Save { saved, record })
+    }
+}
+
+impl fmt::Display for Save {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        #[derive(Serialize)]
+        struct File<'a> {
+            saved: &'a Saved,
+        }
+        let saved = toml::to_string(&File { saved: &self.saved }).expect("these are plain values");
+        write!(f, "{}\n{saved}", self.record)
     }
 }
 
@@ -98,7 +115,7 @@ impl Slot {
         game: &str,
         troubles: &mut Vec<Trouble>,
     ) -> (Slot, Option<Save>) {
-        let keys = (1..=SLOTS).map(|slot| Key::Save { game: game.to_owned(), slot });
+        let keys = keys_of(game);
         let mut taken: Vec<_> =
             keys.clone().filter_map(|key| Some((storage.written_at(&key)?, key))).collect();
         taken.sort_by_key(|(written_at, _)| Reverse(*written_at));
@@ -131,12 +148,45 @@ impl Slot {
 
     /// A game's first save as it lies, for a thumbnail.
     pub fn peek(storage: &dyn Storage, game: &str) -> Option<Save> {
-        Save::of(Record::parse(text::read(storage, &first_of(game)).ok()??).ok()?)
+        peek_at(storage, &first_of(game))
+    }
+
+    /// The deals of a game that are under way, in any window or none.
+    pub(super) fn under_way(storage: &dyn Storage, game: &str) -> Vec<Save> {
+        keys_of(game).filter_map(|key| peek_at(storage, &key)).filter(Save::is_worth_resuming).collect()
+    }
+
+    /// Keeps a save from elsewhere, unless its deal has got as far here. It replaces no other deal that is under way.
+    pub(super) fn add(storage: &Arc<dyn Storage>, game: &str, save: &Save) -> Result<bool, Trouble> {
+        let mut places = Vec::new();
+        for key in keys_of(game) {
+            match peek_at(&**storage, &key) {
+                Some(here) if here.saved.attempt == save.saved.attempt => {
+                    if here.saved.won || here.length() >= save.length() {
+                        return Ok(false);
+                    }
+                    places.insert(0, key);
+                }
+                Some(here) if !here.is_worth_resuming() => places.push(key),
+                None if storage.written_at(&key).is_none() => places.push(key),
+                _ => {}
+            }
+        }
+        let full = || Trouble::Inaccessible {
+            path: storage.path(&first_of(game)),
+            cause: format!("the game has {SLOTS} deals under way already"),
+        };
+        places
+            .into_iter()
+            .find_map(|key| Slot::take(storage, key))
+            .ok_or_else(full)?
+            .write(save)
+            .map(|()| true)
     }
 
     fn read(&self) -> Result<Option<Save>, Trouble> {
         let Some(source) = text::read_or_set_aside(&*self.storage, &self.key)? else { return Ok(None) };
-        if let Some(save) = Record::parse(source.clone()).ok().and_then(Save::of) {
+        if let Some(save) = Save::parse(source.clone()) {
             return Ok(Some(save));
         }
         text::keys(&source, FORMAT)?;
@@ -144,10 +194,6 @@ impl Slot {
     }
 
     pub fn write(&mut self, save: &Save) -> Result<(), Trouble> {
-        #[derive(Serialize)]
-        struct File<'a> {
-            saved: &'a Saved,
-        }
         if matches!(self.right, Right::Wanted)
             && let Some(lock) = self.storage.try_lock(&self.key)?
         {
@@ -157,9 +203,7 @@ impl Slot {
         if !matches!(self.right, Right::Held { .. }) {
             return Err(failed("another window is using it".to_owned()));
         }
-        let saved =
-            toml::to_string(&File { saved: &save.saved }).map_err(|error| failed(error.to_string()))?;
-        let text = format!("{}\n{saved}", save.record);
+        let text = save.to_string();
         if text.len() > limits::RECORD_BYTES {
             let most = limits::RECORD_BYTES / 1024;
             return Err(failed(format!("the save would be over the limit of {most} KiB")));
@@ -181,6 +225,14 @@ impl Slot {
     pub fn forbid_writing(&mut self) {
         self.right = Right::Forbidden;
     }
+}
+
+fn keys_of(game: &str) -> impl Iterator<Item = Key> + Clone {
+    (1..=SLOTS).map(|slot| Key::Save { game: game.to_owned(), slot })
+}
+
+fn peek_at(storage: &dyn Storage, key: &Key) -> Option<Save> {
+    Save::parse(text::read(storage, key).ok()??)
 }
 
 fn first_of(game: &str) -> Key {

@@ -67,6 +67,10 @@ impl Summary {
 }
 
 pub fn add(storage: &dyn Storage, attempt: &Attempt) -> Result<(), Trouble> {
+    add_lines(storage, &line_of(attempt))
+}
+
+fn add_lines(storage: &dyn Storage, lines: &str) -> Result<(), Trouble> {
     let _lock = storage.lock(&Key::Statistics)?;
     let tail = storage.tail(&Key::Statistics, TAIL_BYTES)?;
     let tail = String::from_utf8_lossy(&tail);
@@ -76,9 +80,22 @@ pub fn add(storage: &dyn Storage, attempt: &Attempt) -> Result<(), Trouble> {
     }
     // A full disk may have cut the last line short, and this one must not be joined to it.
     let gap = if tail.is_empty() || tail.ends_with('\n') { "" } else { "\n" };
-    let line =
-        serde_json::to_string(&Stored { format: FORMAT, rest: attempt }).expect("these are plain values");
-    storage.append(&Key::Statistics, &format!("{gap}{line}\n"))
+    storage.append(&Key::Statistics, &format!("{gap}{lines}"))
+}
+
+fn line_of(attempt: &Attempt) -> String {
+    serde_json::to_string(&Stored { format: FORMAT, rest: attempt }).expect("these are plain values") + "\n"
+}
+
+/// Adds the attempts that are new here, or that were won elsewhere, and says how many those are.
+pub fn merge(storage: &dyn Storage, mut brought: Vec<Attempt>) -> Result<usize, Trouble> {
+    let here: IndexMap<u64, bool> =
+        load(storage).0.iter().map(|attempt| (attempt.attempt, attempt.won)).collect();
+    brought.retain(|attempt| here.get(&attempt.attempt).is_none_or(|&was_won| attempt.won && !was_won));
+    if !brought.is_empty() {
+        add_lines(storage, &String::from_iter(brought.iter().map(line_of)))?;
+    }
+    Ok(brought.len())
 }
 
 /// Every attempt once, oldest first: as its first win if it was ever won, or else as it was last left.
@@ -112,6 +129,8 @@ pub fn load(storage: &dyn Storage) -> (Vec<Attempt>, Option<Trouble>) {
         (_, true) => Some(start_afresh(storage, &sound).unwrap_or_else(|trouble| trouble)),
         _ => None,
     };
+    // Lines from a backup come after later ones.
+    attempts.sort_by_cached_key(|_, attempt| attempt.ended);
     (attempts.into_values().collect(), trouble)
 }
 

@@ -66,7 +66,10 @@ fn outlined(drawing: &str) -> String {
 fn portrait(figure: &str, setting: &Setting, style: DeckStyle) -> String {
     let figure = outlined(figure);
     let band = svg::tinted(setting.band, drawing!("band"));
-    if style.large_print {
+    if style.small {
+        let sky = sky("M4 128V102H22A18 18 0 0 0 40 84V54Q40 50 44 50H92Q96 50 96 54V128Z", setting);
+        [sky, svg::placed(65.0, 92.0, 1.1, &figure), svg::placed(0.0, 130.5, 1.0, &band)].concat()
+    } else if style.large_print {
         let sky = sky("M4 128V70H16A18 18 0 0 0 34 52V44Q34 40 38 40H92Q96 40 96 44V128Z", setting);
         [sky, svg::placed(54.0, 86.0, 1.38, &figure), svg::placed(0.0, 130.5, 1.0, &band)].concat()
     } else {

@@ -2,7 +2,7 @@
 
 use pasyans_rules::{Card, Rank, Suit};
 
-use super::{DeckStyle, court, glyph, pips, suit, svg};
+use super::{CARD_WIDTH, DeckStyle, court, glyph, pips, suit, svg};
 
 /// The joker belongs to neither colour.
 const JOKER_INK: &str = "#7a2a9c";
@@ -43,14 +43,25 @@ const LARGE_INDEX: IndexLayout = IndexLayout {
     under_height: 22.0,
 };
 
+const SMALL_CARD_INDEX: IndexLayout = IndexLayout {
+    margin: 4.0,
+    rank_height: 40.0,
+    column: 22.0,
+    row: 25.0,
+    beside_x: 76.0,
+    beside_height: 36.0,
+    under_y: 83.0,
+    under_height: 28.0,
+};
+
 /// The face of `card`.
 pub fn face(card: Card, style: DeckStyle) -> String {
-    let layout = if style.large_print { &LARGE_INDEX } else { &ORDINARY_INDEX };
+    let layout = style.by_print(&ORDINARY_INDEX, &LARGE_INDEX, &SMALL_CARD_INDEX);
     let (picture, index) = match card.rank().zip(card.suit()) {
         Some((rank, suit)) => (picture(rank, suit, style), index(rank, suit, style, layout)),
         None => (court::joker(style), joker_index(layout)),
     };
-    let indices = if style.large_print { index } else { svg::both_ways(&index) };
+    let indices = if style.large_print || style.small { index } else { svg::both_ways(&index) };
     svg::card(&(picture + indices.as_str()))
 }
 
@@ -58,6 +69,7 @@ fn picture(rank: Rank, suit: Suit, style: DeckStyle) -> String {
     let ink = suit::ink(suit, style);
     match rank {
         Rank::JACK | Rank::QUEEN | Rank::KING => court::picture(rank, suit, style),
+        _ if style.small => suit::sign(suit, 50.0, 99.0, 66.0, ink),
         _ if style.large_print => suit::sign(suit, 57.0, 99.0, 62.0, ink),
         Rank::ACE => pips::ace(suit, ink),
         _ => pips::field(rank, suit, ink),
@@ -70,10 +82,17 @@ fn index(rank: Rank, suit: Suit, style: DeckStyle, layout: &IndexLayout) -> Stri
     let half_width = (glyph::width(&name, layout.rank_height) / 2.0).max(layout.column - layout.margin);
     let rank_x = layout.margin + half_width;
     let beside_x = layout.beside_x.max(rank_x + half_width + 0.65 * layout.beside_height);
+    let beside_x = beside_x.min(CARD_WIDTH - 0.55 * layout.beside_height);
+    // Half of a small card's big sign shows in a fan to the right, and tells its suit.
+    let has_sign_under = !style.small || rank >= Rank::JACK;
     [
         glyph::lettering(&name, rank_x, layout.row, layout.rank_height, ink),
         suit::sign(suit, beside_x, layout.row, layout.beside_height, ink),
-        suit::sign(suit, layout.column, layout.under_y, layout.under_height, ink),
+        if has_sign_under {
+            suit::sign(suit, layout.column, layout.under_y, layout.under_height, ink)
+        } else {
+            String::new()
+        },
     ]
     .concat()
 }

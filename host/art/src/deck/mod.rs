@@ -38,6 +38,8 @@ pub const CORNER_RADIUS: f32 = 7.0;
 pub struct DeckStyle {
     /// Huge indices over one big suit sign or a bust.
     pub large_print: bool,
+    /// Larger indices still, for cards as small as a phone's.
+    pub small: bool,
     /// Orange diamonds and dark blue clubs.
     pub four_colour: bool,
     /// Т, К, Д and В for A, K, Q and J.
@@ -47,11 +49,19 @@ pub struct DeckStyle {
 impl DeckStyle {
     /// How much of a card's top must show for its rank and suit to be read in a fan downwards.
     pub fn index_height(self) -> f32 {
-        if self.large_print { 38.0 } else { 27.0 }
+        self.by_print(27.0, 38.0, 48.0)
     }
 
     /// How much of a card's left side must show for its rank and suit to be read in a fan to the right.
     pub fn index_width(self) -> f32 {
-        if self.large_print { 42.0 } else { 30.0 }
+        self.by_print(30.0, 42.0, 50.0)
+    }
+
+    fn by_print<T>(self, ordinary: T, large: T, small: T) -> T {
+        match self {
+            DeckStyle { small: true, .. } => small,
+            DeckStyle { large_print: true, .. } => large,
+            _ => ordinary,
+        }
     }
 }

@@ -30,7 +30,7 @@ pub fn place(sign: PlaceSign, style: DeckStyle) -> String {
             r#"fill="{CHALK}" fill-opacity="{fill}" stroke="{CHALK}" stroke-opacity="{line}" stroke-width="1.8""#
         ),
     );
-    let opacity = if style.large_print { 0.75 } else { 0.55 };
+    let opacity = if style.large_print || style.small { 0.75 } else { 0.55 };
     // The group fades as one, or crossing strokes would show brighter.
     svg::overlay(&format!(r#"{outline}<g opacity="{opacity}">{}</g>"#, mark(sign, style)))
 }

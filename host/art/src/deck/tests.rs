@@ -26,10 +26,11 @@ fn crop(pixmap: &Pixmap, [left, top, right, bottom]: [f32; 4], scale: f32) -> Pi
 }
 
 fn styles() -> impl Iterator<Item = DeckStyle> {
-    (0..8).map(|bits| DeckStyle {
+    (0..16).map(|bits| DeckStyle {
         large_print: bits & 1 != 0,
         four_colour: bits & 2 != 0,
         russian_indices: bits & 4 != 0,
+        small: bits & 8 != 0,
     })
 }
 
@@ -70,7 +71,7 @@ fn either_index_strip_alone_tells_all_faces_apart_without_colour() {
         for card in Card::all() {
             let face = render(&face(card, style), SMALL);
             // Each strip stops short of the picture, so that only the index can make the difference.
-            let (width, height) = if style.large_print { (72.0, 64.0) } else { (46.0, 43.0) };
+            let (width, height) = style.by_print((46.0, 43.0), (72.0, 64.0), (100.0, 132.0));
             let top = crop(&face, [0.0, 0.0, width, style.index_height()], SMALL);
             let side = crop(&face, [0.0, 0.0, style.index_width(), height], SMALL);
             assert!(tops.insert(inked(&top)), "top of {card} in {style:?}");
@@ -180,4 +181,16 @@ fn the_icon_is_a_square_with_rounded_corners() {
     assert_eq!((icon.width(), icon.height()), (128, 128));
     assert_eq!(icon.pixel(2, 2).unwrap().alpha(), 0);
     assert_eq!(icon.pixel(64, 64).unwrap().alpha(), 255);
+}
+
+/// `REGENERATE=1 cargo test -p pasyans-art` writes them again.
+#[test]
+#[expect(clippy::disallowed_methods, reason = "it looks after files of the repository")]
+fn the_web_page_has_this_icon() {
+    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../web/page");
+    if std::env::var_os("REGENERATE").is_some() {
+        std::fs::write(format!("{page}/icon.svg"), icon()).unwrap();
+        crate::rasterise_svg(&icon(), [512; 2]).save_png(format!("{page}/icon.png")).unwrap();
+    }
+    assert_eq!(std::fs::read_to_string(format!("{page}/icon.svg")).unwrap(), icon());
 }

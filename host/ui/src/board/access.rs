@@ -3,6 +3,7 @@
 use egui::{Id, Role, Sense, Ui, WidgetInfo, accesskit};
 use pasyans_app::say;
 use pasyans_app::words::Words;
+use pasyans_art::PileView;
 use pasyans_rules::host::methods::*;
 use pasyans_rules::{Game, PileId, Placed};
 
@@ -19,8 +20,9 @@ impl Board {
         let position = self.shown(game);
         for (pile, view) in scene.piles() {
             let response = ui.interact(view.bounds(), pile_id(pile), Sense::focusable_noninteractive());
-            response
-                .widget_info(|| WidgetInfo::labeled(Role::Button, true, self.pile_label(pile, game, words)));
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::Button, true, self.pile_label(pile, view, game, words))
+            });
             let group = game.rules().layout().group_of(pile);
             if game.rules().is_clickable(pile)
                 && !group.is_stock()
@@ -29,8 +31,10 @@ impl Board {
             {
                 response.show_tooltip_text(words.pile_name(game.rules().layout(), pile));
             }
-            let is_read =
-                ui.accesskit_node_builder(response.id, |node| node.add_action(accesskit::Action::Click));
+            let is_read = ui.accesskit_node_builder(response.id, |node| {
+                node.add_action(accesskit::Action::Click);
+                node.set_author_id(game.rules().layout().pile(pile).name.as_str());
+            });
             for (index, placed) in position.pile(pile).iter().enumerate() {
                 if is_read.is_some() && placed.face_up && view.shows(index) {
                     let card =
@@ -56,7 +60,7 @@ impl Board {
         self.focus_cursor(ui);
     }
 
-    fn pile_label(&self, pile: PileId, game: &Game, words: &Words) -> String {
+    fn pile_label(&self, pile: PileId, view: &PileView, game: &Game, words: &Words) -> String {
         let name = |placed: Placed| {
             if placed.face_up { words.card_name(placed.card) } else { words.get("card-hidden") }
         };
@@ -75,6 +79,12 @@ impl Board {
             Some(picked) if picked.grip.pile == pile => parts.push(words.get("pile-picked")),
             Some(picked) if picked.targets.contains(&pile) => parts.push(words.get("pile-target")),
             _ => {}
+        }
+        let is_read = |&index: &usize| cards[index].face_up && view.is_fanned_at(index);
+        let beneath: Vec<String> =
+            (0..cards.len()).rev().filter(is_read).map(|index| name(cards[index])).collect();
+        if !beneath.is_empty() {
+            parts.push(say!(words, "pile-beneath", cards = beneath.join(", ")));
         }
         parts.join("; ")
     }

@@ -56,6 +56,8 @@ pub enum Touch {
     Press(Pos2),
     Slide(Pos2),
     Release(Pos2),
+    /// The system has taken the finger away, as for a call.
+    Cancel,
     /// The right button goes down or up.
     Peek(Option<Pos2>),
 }
@@ -98,6 +100,10 @@ impl Hand {
             Touch::Press(point) => self.press(point, now, game, scene),
             Touch::Slide(point) => self.slide(point, game),
             Touch::Release(point) => self.slide(point, game).or_else(|| self.release(now, sight)),
+            Touch::Cancel => {
+                self.open();
+                None
+            }
             Touch::Peek(point) => {
                 self.peeked =
                     point.and_then(|point| Grip::at(scene, point)).filter(|grip| is_face_up(game, *grip));

@@ -1,6 +1,6 @@
 //! From the window's events to gestures on the table, and from those to wishes.
 
-use egui::{Event, FocusDirection, Key, PointerButton, Rect, Ui, Vec2, accesskit};
+use egui::{Event, FocusDirection, Key, PointerButton, Rect, TouchPhase, Ui, Vec2, accesskit};
 use pasyans_app::settings::Click;
 use pasyans_app::{State, Wish};
 use pasyans_art::Viewport;
@@ -60,6 +60,7 @@ impl Board {
         };
         let from_event = |event: Event| match event {
             Event::PointerMoved(point) => Some(Gesture::Touch(Touch::Slide(point))),
+            Event::Touch { phase: TouchPhase::Cancel, .. } => Some(Gesture::Touch(Touch::Cancel)),
             Event::PointerButton { pos, button, pressed, .. } => {
                 Some(Gesture::Touch(match (button, pressed) {
                     (PointerButton::Primary, true) if is_on_table(pos) => Touch::Press(pos),

@@ -8,8 +8,9 @@ mod motion;
 mod paint;
 mod textures;
 
-use egui::{Rect, Ui};
+use egui::{Rect, Ui, vec2};
 use pasyans_app::{BoardCue, State, look_of};
+use pasyans_art::deck::CARD_WIDTH;
 use pasyans_art::{Scene, Viewport};
 use pasyans_rules::{Game, Position};
 
@@ -20,6 +21,9 @@ pub use self::motion::Sprite;
 pub use self::paint::related;
 use self::textures::Textures;
 use crate::context::ViewContext;
+
+/// The width of a card, in points.
+const HARD_TO_READ: f32 = 36.0;
 
 #[derive(Default)]
 pub struct Board {
@@ -69,6 +73,25 @@ impl Board {
         self.lag.is_some()
     }
 
+    /// Whether the cards are hard to read, and would be much larger if the screen lay the other way.
+    pub(crate) fn gains_by_turning(&self, state: &State) -> bool {
+        let (Some(scene), Some(viewport), game) = (&self.scene, self.viewport, state.game()) else {
+            return false;
+        };
+        // The bars take about as much of either side.
+        let area = Rect::from_min_size(viewport.area.min, viewport.area.size().yx() + vec2(50.0, -50.0));
+        let turned = || {
+            Scene::new(
+                game.rules(),
+                game.position(),
+                game.position(),
+                &scene.look,
+                Viewport { area, ..viewport },
+            )
+        };
+        scene.scale * CARD_WIDTH < HARD_TO_READ && turned().scale > 1.25 * scene.scale
+    }
+
     pub(crate) fn follow(&mut self, cue: BoardCue, state: &State) {
         match cue {
             BoardCue::Laid | BoardCue::Dealt => {
@@ -82,7 +105,7 @@ impl Board {
                 (self.lag, self.must_dance) = (None, false);
             }
             BoardCue::ShowFrom(shown) => {
-                let wait = state.settings().speed.seconds() * if self.must_deal { 4.5 } else { 1.0 };
+                let wait = state.speed().seconds() * if self.must_deal { 4.5 } else { 1.0 };
                 self.lag = Some(Lag { shown, next_at: state.now() + wait, pace: 0.8 });
             }
             BoardCue::Celebrate => self.must_dance = true,
@@ -100,7 +123,7 @@ impl Board {
     /// Moves the picture on to the position that is due, and lays that out.
     fn lay_out(&mut self, viewport: Viewport, state: &State) {
         let (game, settings, now) = (state.table.shown_game(), state.settings(), state.now());
-        self.motion.seconds = settings.speed.seconds();
+        self.motion.seconds = state.speed().seconds();
         while let Some(lag) = &mut self.lag {
             if lag.shown >= game.moves().len() {
                 self.lag = None;

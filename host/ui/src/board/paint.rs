@@ -2,7 +2,7 @@
 
 use egui::epaint::{Mesh, Shadow};
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
-use pasyans_app::{State, look_of};
+use pasyans_app::State;
 use pasyans_art::deck::CORNER_RADIUS;
 use pasyans_art::{Felt, Picture, Scene};
 use pasyans_rules::host::limits::TABLE_SIZE;
@@ -28,9 +28,9 @@ struct Ring {
 impl Board {
     pub(super) fn paint(&mut self, ui: &Ui, cloth: Rect, state: &State) {
         let (game, settings, now) = (state.table.shown_game(), state.settings(), state.now());
-        let (look, overlays, hint) = (look_of(settings), state.overlays(), state.table.advice.hint);
+        let (overlays, hint) = (state.overlays(), state.table.advice.hint);
         let (Some(scene), Some(viewport)) = (self.scene.take(), self.viewport) else { return };
-        let area = viewport.area;
+        let (area, look) = (viewport.area, scene.look);
         let (rules, position) = (&**game.rules(), self.shown(game));
         let aim = Aim { rules, position, scene: &scene, all_face_up: overlays.all_face_up };
         self.animate(&aim, game, area, now);

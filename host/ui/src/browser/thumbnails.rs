@@ -29,7 +29,7 @@ impl Thumbnails {
             self.clear();
         }
         let drawn = match picture {
-            Some(Thumbnail { size, pixels }) => Drawn::Picture(upload(egui, size, &pixels)),
+            Some(Thumbnail { size, pixels }) => Drawn::Picture(upload(egui, size, &pixels.0)),
             None => Drawn::Broken,
         };
         self.0.insert(game, drawn);

@@ -11,6 +11,7 @@ use pasyans_app::{Action, ListedGame, look_of, say};
 
 use super::thumbnails::{Drawn, Thumbnails};
 use crate::context::ViewContext;
+use crate::form::FINGER;
 use crate::theme::{GOLD, bold};
 
 const PICTURE_SHAPE: f32 = 0.6;
@@ -39,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, game: &ListedGame, size: Vec2, thumbnails: &Thum
 
     let pixels = [picture.width(), picture.height()].map(|side| (side * ui.pixels_per_point()) as u32);
     let mut badge = match game.origin {
-        Origin::Bundled => None,
+        Origin::Bundled | Origin::Guest => None,
         Origin::Own => Some("badge-yours"),
         Origin::Override => Some("badge-override"),
     };
@@ -58,7 +59,19 @@ pub(super) fn show(ui: &mut Ui, game: &ListedGame, size: Vec2, thumbnails: &Thum
         ui.painter().rect_stroke(tile, 8.0, Stroke::new(2.5, colour), StrokeKind::Inside);
     }
     let caption = caption.shrink2(vec2(10.0, 6.0));
-    let (text, star) = caption.split_left_right_at_x(caption.right() - 30.0);
+    // A narrow tile needs all its caption for the name.
+    let (text, star) = match cx.form.is_compact() {
+        true => {
+            (caption, Rect::from_min_size(picture.right_bottom() - Vec2::splat(FINGER), Vec2::splat(FINGER)))
+        }
+        false => (
+            caption.with_max_x(caption.right() - 30.0),
+            Rect::from_center_size(caption.right_center() - vec2(15.0, 0.0), Vec2::splat(FINGER)),
+        ),
+    };
+    if cx.form.is_compact() {
+        ui.painter().circle_filled(star.center(), 15.0, ui.visuals().panel_fill);
+    }
     show_caption(ui, game, text, badge, cx.words);
     show_star(ui, game, star, cx);
     if response.clicked() {
@@ -69,7 +82,8 @@ pub(super) fn show(ui: &mut Ui, game: &ListedGame, size: Vec2, thumbnails: &Thum
 fn show_caption(ui: &mut Ui, game: &ListedGame, area: Rect, badge: Option<&str>, words: &Words) {
     let mut lines = ui.new_child(UiBuilder::new().max_rect(area).layout(Layout::top_down(Align::Min)));
     lines.spacing_mut().item_spacing.y = 3.0;
-    lines.add(Label::new(bold(&game.name)).truncate());
+    let size = if area.width() < 170.0 { 12.5 } else { 15.0 };
+    lines.add(Label::new(bold(&game.name).size(size)).truncate());
     let detail = match badge {
         Some(badge) => RichText::new(words.get(badge)).color(ui.visuals().warn_fg_color),
         None => RichText::new(rate_or_family(game, words)).weak(),

@@ -1,6 +1,6 @@
 //! Choosing a game's options and a deal.
 
-use egui::{Button, Key, TextEdit, Ui, vec2};
+use egui::{Button, Key, Ui, vec2};
 use pasyans_app::settings::Deals;
 use pasyans_app::{Action, say};
 use pasyans_rules::{MAX_DEAL, OptionValue, Options};
@@ -8,16 +8,18 @@ use pasyans_rules::{MAX_DEAL, OptionValue, Options};
 use super::rows::{choice, one_of, row};
 use crate::context::ViewContext;
 use crate::theme::bold;
+use crate::widgets::field;
 
 pub(super) struct DealDialog {
     options: Options,
     number: String,
     has_been_shown: bool,
+    is_entered: bool,
 }
 
 impl DealDialog {
     pub fn new(options: Options) -> DealDialog {
-        DealDialog { options, number: String::new(), has_been_shown: false }
+        DealDialog { options, number: String::new(), has_been_shown: false, is_entered: false }
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &ViewContext) {
@@ -30,18 +32,23 @@ impl DealDialog {
         }
         let kinds = [Deals::Any, Deals::Winnable, Deals::Easy, Deals::Medium, Deals::Hard];
         cx.edit_settings(|settings| one_of(ui, words, "deals", &mut settings.deals, kinds));
-        let mut is_entered = false;
         row(ui, &words.get("deal-number"), |ui| {
-            let field = TextEdit::singleline(&mut self.number)
-                .hint_text(words.get("deal-random"))
-                .margin(vec2(6.0, 5.0));
-            let field = ui.add(field).accessible_name(words.get("deal-number"));
-            is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            if !field.has_focus() && !std::mem::replace(&mut self.has_been_shown, true) {
+            let field = field(ui, &mut self.number, &words.get("deal-number"), &words.get("deal-random"));
+            self.is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            // On a phone that would bring up the keyboard over the options.
+            if !cx.state.surroundings().is_touch
+                && !field.has_focus()
+                && !std::mem::replace(&mut self.has_been_shown, true)
+            {
                 field.request_focus();
             }
             self.has_been_shown &= !ui.is_sizing_pass();
         });
+    }
+
+    /// Stays in sight while the rest scrolls.
+    pub fn show_foot(&self, ui: &mut Ui, cx: &ViewContext) {
+        let words = cx.words;
         // People group the digits of a long number.
         let digits = self.number.replace([' ', ',', '_', '#', '№'], "");
         let number = digits.parse().ok().filter(|number| (1..=MAX_DEAL).contains(number));
@@ -55,7 +62,7 @@ impl DealDialog {
         ui.add_space(8.0);
         let deal = Button::new(bold(words.get("deal-start"))).selected(true).min_size(vec2(140.0, 34.0));
         let is_pressed = ui.add_enabled(is_sound, deal).clicked();
-        if is_sound && (is_pressed || is_entered) {
+        if is_sound && (is_pressed || self.is_entered) {
             cx.send(Action::Deal { options: self.options.clone(), number });
         }
     }

@@ -7,12 +7,13 @@ mod rows;
 mod settings;
 mod statistics;
 
-use egui::{Align, Color32, Frame, Id, Layout, Modal, ScrollArea, Ui};
+use egui::{Align, Color32, Frame, Id, Layout, Modal, ScrollArea, Ui, vec2};
 use pasyans_app::{Closable, Dialog};
 
 use self::deal::DealDialog;
 use self::statistics::StatisticsDialog;
 use crate::context::ViewContext;
+use crate::menu;
 use crate::widgets::close_button;
 
 const WIDTH: f32 = 680.0;
@@ -40,24 +41,37 @@ impl Dialogs {
             Dialog::Settings => words.get("settings"),
             Dialog::Statistics(_) => format!("{}: {name}", words.get("statistics")),
             Dialog::Keys => words.get("keys"),
+            Dialog::Menu => words.get("menu"),
         };
         let room = ui.content_rect().size();
+        let (margin, around) =
+            if cx.form.is_compact() { (10, vec2(32.0, 88.0)) } else { (18, vec2(70.0, 130.0)) };
         // The table shows through, so that a change of its look is seen at once.
         let modal = Modal::new(Id::unique(("dialog", std::mem::discriminant(dialog))))
             .backdrop_color(Color32::from_black_alpha(60))
-            .frame(Frame::popup(ui.style()).inner_margin(18).corner_radius(12));
+            .frame(Frame::popup(ui.style()).inner_margin(margin).corner_radius(12));
         let shown = modal.show(ui, |ui| {
-            ui.set_width(WIDTH.min(room.x - 70.0));
+            ui.set_width(WIDTH.min(room.x - around.x));
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                 if close_button(ui, words) {
                     ui.close();
                 }
-                ui.vertical(|ui| ui.heading(title));
+                ui.vertical(|ui| {
+                    ui.add_space(if cx.form.is_compact() { 9.0 } else { 0.0 });
+                    ui.heading(title)
+                });
             });
             ui.add_space(4.0);
-            let height = room.y - 130.0;
-            let contents = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            let foot = if matches!(dialog, Dialog::Deal(_)) { 84.0 } else { 0.0 };
+            let height = room.y - around.y - foot;
+            let contents = ScrollArea::vertical()
+                .id_salt(self.opened_at.map(f64::to_bits))
+                .max_height(height)
+                .min_scrolled_height(height);
             contents.show(ui, |ui| self.show_contents(ui, dialog, cx));
+            if let (Dialog::Deal(_), Some(deal)) = (dialog, &self.deal) {
+                deal.show_foot(ui, cx);
+            }
         });
         if shown.should_close() {
             cx.send(Closable::Dialog);
@@ -69,9 +83,10 @@ impl Dialogs {
             Dialog::Deal(options) => {
                 self.deal.get_or_insert_with(|| DealDialog::new(options.clone())).show(ui, cx)
             }
-            Dialog::Settings => cx.edit_settings(|copy| settings::show(ui, copy, cx.words)),
+            Dialog::Settings => cx.edit_settings(|copy| settings::show(ui, copy, cx)),
             Dialog::Statistics(statistics) => self.statistics.show(ui, statistics.histories.as_deref(), cx),
-            Dialog::Keys => keys::show(ui, cx.words),
+            Dialog::Keys => keys::show(ui, cx),
+            Dialog::Menu => menu::show_list(ui, cx),
         }
     }
 }

@@ -1,13 +1,18 @@
 //! The settings, each of which takes effect at once.
 
-use egui::Ui;
+use egui::{Button, Ui};
+use pasyans_app::Command;
+use pasyans_app::link::LOCAL_SITE;
 use pasyans_app::settings::{Back, Click, Felt, Language, Settings, Speed, Theme};
-use pasyans_app::words::Words;
 
-use super::rows::{choice, one_of, row};
+use super::rows::{NARROW, choice, one_of, row};
+use crate::commands::button;
+use crate::context::ViewContext;
 use crate::theme::bold;
+use crate::widgets::field;
 
-pub(super) fn show(ui: &mut Ui, settings: &mut Settings, words: &Words) {
+pub(super) fn show(ui: &mut Ui, settings: &mut Settings, cx: &ViewContext) {
+    let words = cx.words;
     let flag = |ui: &mut Ui, value: &mut bool, key| drop(ui.checkbox(value, words.get(key)));
     let section = |ui: &mut Ui, key| {
         ui.add_space(4.0);
@@ -33,11 +38,18 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings, words: &Words) {
     section(ui, "settings-table");
     one_of(ui, words, "felt", &mut settings.felt, [Felt::Green, Felt::Blue, Felt::Wine, Felt::Slate]);
     one_of(ui, words, "back", &mut settings.back, [Back::Blue, Back::Red, Back::Black]);
-    ui.columns_const(|[left, right]| {
-        flag(left, &mut settings.large_print, "large-print");
-        flag(left, &mut settings.four_colour, "four-colour");
-        flag(right, &mut settings.russian_indices, "russian-indices");
-        flag(right, &mut settings.mirrored, "mirrored");
+    let Settings { large_print, four_colour, russian_indices, mirrored, .. } = settings;
+    let flags = [
+        (large_print, "large-print"),
+        (four_colour, "four-colour"),
+        (russian_indices, "russian-indices"),
+        (mirrored, "mirrored"),
+    ];
+    let count = if ui.available_width() < NARROW { 1 } else { 2 };
+    ui.columns(count, |columns| {
+        for (index, (value, key)) in flags.into_iter().enumerate() {
+            flag(&mut columns[index * count / 4], value, key);
+        }
     });
 
     section(ui, "settings-play");
@@ -46,4 +58,13 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings, words: &Words) {
     flag(ui, &mut settings.autoplay, "autoplay");
     flag(ui, &mut settings.mark_related, "mark-related");
     flag(ui, &mut settings.show_outlook, "show-outlook");
+
+    section(ui, "settings-data");
+    let (name, usual) = (words.get("site"), cx.state.surroundings().page.as_deref().unwrap_or(LOCAL_SITE));
+    row(ui, &name, |ui| drop(field(ui, &mut settings.site, &name, usual)));
+    row(ui, &words.get("your-data"), |ui| {
+        ui.horizontal(|ui| {
+            [Command::BackUp, Command::Restore].map(|command| button(ui, cx, command, Button::new))
+        });
+    });
 }

@@ -1,12 +1,12 @@
 //! How a game has gone, for each choice of options.
 
-use egui::{Button, ComboBox, Ui};
+use egui::{Button, ComboBox, Label, Ui};
 use pasyans_app::words::{Words, clock};
 use pasyans_app::{Action, History, Request};
 use pasyans_rules::{Options, Plugin};
 
 use super::chart::{BARS, chart};
-use super::rows::row;
+use super::rows::{NARROW, row};
 use crate::context::ViewContext;
 use crate::theme::bold;
 
@@ -41,8 +41,9 @@ impl StatisticsDialog {
             ("stats-fewest-moves", or_dash(sum.fewest_moves.map(|moves| moves.to_string()))),
         ];
         ui.add_space(6.0);
-        for figures in figures.chunks(4) {
-            ui.columns(4, |columns| {
+        let count = if ui.available_width() < NARROW { 2 } else { 4 };
+        for figures in figures.chunks(count) {
+            ui.columns(count, |columns| {
                 for (ui, (key, value)) in columns.iter_mut().zip(figures) {
                     ui.spacing_mut().item_spacing.y = 0.0;
                     let name = words.get(key);
@@ -54,7 +55,7 @@ impl StatisticsDialog {
         ui.separator();
         ui.horizontal(|ui| {
             self.turn_pages(ui, attempts.len().div_ceil(BARS));
-            ui.label(words.get("stats-chart"));
+            ui.add(Label::new(words.get("stats-chart")).wrap());
         });
         if let Some(number) = chart(ui, attempts.rchunks(BARS).nth(self.page).unwrap_or_default(), cx) {
             cx.send(Action::Start(Request::Deal { options: options.clone(), number: Some(number) }));

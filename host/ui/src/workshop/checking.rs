@@ -17,6 +17,9 @@ pub(super) fn show(ui: &mut Ui, report: Option<&Report>, cx: &ViewContext) {
         if ui.button(words.get("shop-export")).clicked() {
             cx.send(Craft::Export);
         }
+        if is_own && ui.button(words.get("shop-remove")).clicked() {
+            cx.send(Craft::Remove);
+        }
     });
     ui.separator();
 

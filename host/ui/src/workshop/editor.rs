@@ -4,11 +4,12 @@ use egui::text_edit::TextEditOutput;
 use egui::{
     Align2, Button, Frame, Margin, Rect, RichText, ScrollArea, TextBuffer, TextEdit, TextStyle, Ui, pos2,
 };
-use pasyans_app::platform::Entry;
+use pasyans_app::platform::{Entry, Origin};
 use pasyans_app::{Craft, Editor, say};
 
 use super::highlight::highlight;
 use crate::context::ViewContext;
+use crate::widgets::tabs;
 
 const GUTTER: f32 = 34.0;
 
@@ -16,8 +17,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, game: &Entry, cx: &ViewContext)
     let faulty =
         cx.state.messages().fault.as_ref().and_then(|fault| game.file_at_fault(fault).zip(fault.line()));
     let faulty_line_of = |file: &str| faulty.filter(|(faulty, _)| *faulty == file).map(|(_, line)| line);
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
+    tabs(ui, "files", cx.form.is_compact(), |ui| {
         for file in &editor.files {
             let mut name = RichText::new(file).monospace();
             if faulty_line_of(file).is_some() {
@@ -29,7 +29,10 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, game: &Entry, cx: &ViewContext)
         }
     });
     if game.folder.is_none() {
-        ui.colored_label(ui.visuals().warn_fg_color, cx.words.get("shop-bundled"));
+        ui.colored_label(
+            ui.visuals().warn_fg_color,
+            cx.words.get(if game.origin() == Origin::Guest { "shop-guest" } else { "shop-bundled" }),
+        );
     }
     Frame::new().fill(ui.visuals().extreme_bg_color).corner_radius(4).show(ui, |ui| {
         ScrollArea::vertical().id_salt(&editor.file).auto_shrink(false).show(ui, |ui| {

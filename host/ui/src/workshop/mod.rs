@@ -6,7 +6,7 @@ mod highlight;
 mod inspect;
 mod tables;
 
-use egui::{Align, Button, Key, Label, Layout, Modifiers, Panel, RichText, ScrollArea, TextEdit, Ui};
+use egui::{Align, Button, Key, Label, Layout, Modifiers, Panel, RichText, ScrollArea, Ui};
 use pasyans_app::words::{Words, percent_range};
 use pasyans_app::{Command, Craft, Tab, Workshop, say};
 use pasyans_rules::PileId;
@@ -14,7 +14,8 @@ use pasyans_rules::solve::Tally;
 
 use self::inspect::Inspection;
 use crate::context::ViewContext;
-use crate::widgets::{close_button, show_fault};
+use crate::form::Form;
+use crate::widgets::{close_button, field, show_fault, tabs};
 
 const TABS: [(Tab, &str); 5] = [
     (Tab::Files, "shop-files"),
@@ -38,20 +39,24 @@ impl WorkshopPanel {
     }
 
     pub fn show(&mut self, ui: &mut Ui, workshop: &Workshop, cx: &ViewContext) {
-        let width = (ui.available_width() * 0.46).clamp(400.0, 760.0);
-        let panel =
-            Panel::right("workshop").default_size(width).size_range(380.0..=ui.available_width() * 0.75);
+        let room = ui.available_size();
+        let panel = match cx.form {
+            Form::Roomy => {
+                let width = (room.x * 0.46).clamp(400.0, 760.0);
+                Panel::right("workshop").default_size(width).size_range(380.0..=room.x * 0.75)
+            }
+            // With the keyboard up, the text takes what there is.
+            Form::Upright => Panel::bottom("workshop-below")
+                .resizable(false)
+                .exact_size((room.y * 0.62).max(room.y.min(300.0))),
+            Form::Sideways => Panel::right("workshop-beside").resizable(false).exact_size(room.x * 0.6),
+        };
         panel.show(ui, |ui| {
-            ui.add_space(6.0);
+            ui.add_space(if cx.form.is_compact() { 0.0 } else { 6.0 });
             show_tabs(ui, workshop.tab, cx);
-            ui.horizontal_wrapped(|ui| {
-                let mut overlays = workshop.overlays;
-                ui.checkbox(&mut overlays.names, cx.words.get("shop-names"));
-                ui.checkbox(&mut overlays.all_face_up, cx.words.get("shop-face-up"));
-                if overlays != workshop.overlays {
-                    cx.send(Craft::Overlay(overlays));
-                }
-            });
+            if !cx.form.is_compact() {
+                show_overlays(ui, workshop, cx);
+            }
             show_win_rate(ui, workshop.tally(), cx.words);
             ui.separator();
             // At the foot, so that the text does not jump while a line is half typed.
@@ -75,28 +80,41 @@ impl WorkshopPanel {
         let scrolled = ScrollArea::vertical().auto_shrink(false);
         match workshop.tab {
             Tab::Files => {
-                self.show_new_game(ui, cx);
-                if let Some((editor, game)) = workshop.editor.as_ref().zip(cx.state.edited_game()) {
+                let game = cx.state.edited_game();
+                if !cx.form.is_compact() || game.as_ref().is_some_and(|game| game.folder.is_none()) {
+                    self.show_new_game(ui, cx);
+                }
+                if let Some((editor, game)) = workshop.editor.as_ref().zip(game) {
                     editor::show(ui, editor, &game, cx);
                 }
             }
-            Tab::Tables => {
-                scrolled.show(ui, |ui| tables::show(ui, cx.state.game(), &mut self.pile, cx.words)).inner
-            }
-            Tab::Moves => scrolled.show(ui, |ui| self.inspection.show_moves(ui, cx)).inner,
-            Tab::Steps => scrolled.show(ui, |ui| self.inspection.show_steps(ui, cx)).inner,
-            Tab::Check => scrolled.show(ui, |ui| checking::show(ui, workshop.report(), cx)).inner,
+            tab => drop(scrolled.show(ui, |ui| self.show_other_tab(ui, tab, workshop, cx))),
+        }
+    }
+
+    /// On a small screen, what would crowd the editor stands here.
+    fn show_other_tab(&mut self, ui: &mut Ui, tab: Tab, workshop: &Workshop, cx: &ViewContext) {
+        if cx.form.is_compact() && tab == Tab::Check {
+            show_overlays(ui, workshop, cx);
+            self.show_new_game(ui, cx);
+        }
+        match tab {
+            Tab::Files => {}
+            Tab::Tables => tables::show(ui, cx.state.game(), &mut self.pile, cx.words),
+            Tab::Moves => self.inspection.show_moves(ui, cx),
+            Tab::Steps => self.inspection.show_steps(ui, cx),
+            Tab::Check => checking::show(ui, workshop.report(), cx),
         }
     }
 
     fn show_new_game(&mut self, ui: &mut Ui, cx: &ViewContext) {
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().button_padding.x = 9.0;
                 let has_name = !self.new_name.trim().is_empty();
                 let is_pressed = ui.add_enabled(has_name, Button::new(cx.words.get("shop-new"))).clicked();
                 let label = cx.words.get("shop-new-name");
-                let field = TextEdit::singleline(&mut self.new_name).hint_text(label.clone()).margin(5.0);
-                let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name(label);
+                let field = field(ui, &mut self.new_name, &label, &label);
                 if is_pressed
                     || has_name && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
                 {
@@ -112,14 +130,26 @@ fn show_tabs(ui: &mut Ui, shown: Tab, cx: &ViewContext) {
         if close_button(ui, cx.words) {
             cx.send(Command::Workshop);
         }
-        ui.with_layout(Layout::left_to_right(Align::Min).with_main_wrap(true), |ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            for (tab, text) in TABS {
-                if ui.selectable_label(tab == shown, cx.words.get(text)).clicked() {
-                    cx.send(Craft::Show(tab));
+        ui.vertical(|ui| {
+            tabs(ui, "tabs", cx.form.is_compact(), |ui| {
+                for (tab, text) in TABS {
+                    if ui.selectable_label(tab == shown, cx.words.get(text)).clicked() {
+                        cx.send(Craft::Show(tab));
+                    }
                 }
-            }
+            });
         });
+    });
+}
+
+fn show_overlays(ui: &mut Ui, workshop: &Workshop, cx: &ViewContext) {
+    ui.horizontal_wrapped(|ui| {
+        let mut overlays = workshop.overlays;
+        ui.checkbox(&mut overlays.names, cx.words.get("shop-names"));
+        ui.checkbox(&mut overlays.all_face_up, cx.words.get("shop-face-up"));
+        if overlays != workshop.overlays {
+            cx.send(Craft::Overlay(overlays));
+        }
     });
 }
 

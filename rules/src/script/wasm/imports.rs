@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use pasyans_sdk::interface::{self, IMPORT_MODULE, NONE};
-use wasmtime::{Caller, Error, Linker, Memory, ResourceLimiter, Result, bail};
 
+use super::bounds::Bounds;
+use super::runtime::{Caller, Linker, Memory, Result, failure};
 use crate::input::suggestion;
 use crate::script::budget;
 use crate::script::call::{Call, Scene, View};
@@ -17,8 +18,7 @@ pub(super) struct Host {
     /// What the hook gave to `refuse`.
     pub reason: Option<String>,
     pub memory: Option<Memory>,
-    /// Known even of a memory that is not exported.
-    pub memory_bytes: usize,
+    pub bounds: Bounds,
     /// All that the instance has run.
     pub instructions: u64,
     options: Arc<Options>,
@@ -32,7 +32,7 @@ impl Host {
             call: Call::new("", View::Nothing),
             reason: None,
             memory: None,
-            memory_bytes: 0,
+            bounds: Bounds::default(),
             instructions: 0,
             options,
         }
@@ -57,35 +57,13 @@ impl Host {
     }
 }
 
-impl ResourceLimiter for Host {
-    fn memory_growing(&mut self, _: usize, desired: usize, _: Option<usize>) -> Result<bool> {
-        if desired > limits::WASM_MEMORY_BYTES {
-            bail!("its memory is over the limit of {} MiB", limits::WASM_MEMORY_BYTES >> 20);
-        }
-        self.memory_bytes = desired;
-        // Growing is a call to the system, which fuel does not count.
-        spend(50).map(|()| true)
-    }
-
-    fn table_growing(&mut self, _: usize, desired: usize, _: Option<usize>) -> Result<bool> {
-        if desired > limits::WASM_FUNCTIONS {
-            bail!("its table is over the limit of {} functions", limits::WASM_FUNCTIONS);
-        }
-        spend(1).map(|()| true)
-    }
-
-    fn tables(&self) -> usize {
-        1
-    }
-}
-
 pub(super) fn spend(steps: u64) -> Result<()> {
-    if budget::spend(steps) { Ok(()) } else { Err(Error::msg(budget::overrun())) }
+    if budget::spend(steps) { Ok(()) } else { Err(failure(budget::overrun())) }
 }
 
 fn host<T>(mut guest: Guest, work: impl FnOnce(&mut Host) -> Result<T, String>) -> Result<T> {
     spend(1)?;
-    work(guest.data_mut()).map_err(Error::msg)
+    work(guest.data_mut()).map_err(failure)
 }
 
 /// As [`host`], with texts that lie in the module's memory, each given by its address and length.
@@ -98,19 +76,19 @@ fn with_texts<T, const N: usize>(
     let mut texts = [""; N];
     for (text, (start, length)) in texts.iter_mut().zip(spans) {
         if length as usize > limits::STRING_BYTES {
-            bail!("a string is over the limit of {} bytes", limits::STRING_BYTES);
+            return Err(failure(format!("a string is over the limit of {} bytes", limits::STRING_BYTES)));
         }
         spend(2 + u64::from(length) / 32)?;
         let bytes = memory.get(start as usize..).and_then(|rest| rest.get(..length as usize));
-        *text = bytes.and_then(|bytes| str::from_utf8(bytes).ok()).ok_or_else(|| Error::msg(BAD_TEXT))?;
+        *text = bytes.and_then(|bytes| str::from_utf8(bytes).ok()).ok_or_else(|| failure(BAD_TEXT))?;
     }
-    work(host, texts).map_err(Error::msg)
+    work(host, texts).map_err(failure)
 }
 
 const BAD_TEXT: &str = "it gave a text that is not UTF-8 or lies outside its memory";
 
 fn memory<'a>(guest: &'a mut Guest) -> Result<(&'a mut [u8], &'a mut Host)> {
-    let memory = guest.data().memory.ok_or_else(|| Error::msg("it gave a text, but exports no `memory`"))?;
+    let memory = guest.data().memory.ok_or_else(|| failure("it gave a text, but exports no `memory`"))?;
     Ok(memory.data_and_store_mut(guest))
 }
 
@@ -205,10 +183,10 @@ fn define_piles(linker: &mut Linker<Host>) -> Result<()> {
         spend(1)?;
         let (memory, host) = memory(&mut guest)?;
         let (layout, pile) =
-            host.pile(pile).and_then(|pile| Ok((host.call.layout()?, pile))).map_err(Error::msg)?;
+            host.pile(pile).and_then(|pile| Ok((host.call.layout()?, pile))).map_err(failure)?;
         let name = layout.piles.get(pile.index()).map_or("hand", |pile| &pile.name);
         let room = memory.get_mut(start as usize..).and_then(|rest| rest.get_mut(..name.len()));
-        room.ok_or_else(|| Error::msg(BAD_TEXT))?.copy_from_slice(name.as_bytes());
+        room.ok_or_else(|| failure(BAD_TEXT))?.copy_from_slice(name.as_bytes());
         Ok(name.len() as i32)
     })?;
     linker.func_wrap(IMPORT_MODULE, "size", |guest: Guest, pile| {

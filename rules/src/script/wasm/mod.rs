@@ -1,10 +1,14 @@
 //! Hooks compiled to WebAssembly.
 
+mod bounds;
 mod calls;
 mod compiled;
 mod imports;
 mod outline;
 mod runner;
+#[cfg_attr(feature = "wasm", path = "wasmtime.rs")]
+#[cfg_attr(not(feature = "wasm"), path = "wasmi.rs")]
+mod runtime;
 
 use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -24,7 +28,7 @@ use crate::{Card, Fault, Layout, Move, Options, limits};
 /// The hooks that return a number, where others return 0 or 1.
 const COUNTING_HOOKS: [&str; 3] = ["score", "points", "progress"];
 
-/// Finds what can be found without starting wasmtime.
+/// Finds what can be found without starting the runtime.
 pub(super) fn check(file: &str, bytes: &[u8]) -> Result<(), Fault> {
     outline::read(bytes).map(drop).map_err(|cause| Fault::new(file, cause.0))
 }
@@ -34,7 +38,7 @@ pub(super) fn compile(file: &str, bytes: &[u8], options: &Options) -> Result<Box
     let with_parameters = |name: &String| {
         let misfit =
             || Fault::new(file, format!("`{name}` must take `i32`s and return an `i64`, as hooks do"));
-        Ok((name.clone(), compiled.parameters(name).ok_or_else(misfit)?))
+        Ok((name.clone(), compiled.linked.parameters(name).ok_or_else(misfit)?))
     };
     let functions = compiled.outline.functions.iter().map(with_parameters).collect::<Result<_, Fault>>()?;
     let options = Arc::new(options.clone());
@@ -121,7 +125,7 @@ impl Backend for WasmModule {
             }
             let runner = spare.as_mut().expect("one was just made");
             call.begin(arguments.played());
-            let codes = codes(call, arguments, uses_second).map_err(wasmtime::Error::msg)?;
+            let codes = codes(call, arguments, uses_second).map_err(runtime::failure)?;
             let returned = runner.call(index, call, codes)?;
             if !runner.reset()? {
                 spare = None;

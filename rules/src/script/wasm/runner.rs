@@ -3,10 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use wasmtime::{Error, Instance, Result, Store, Trap, TypedFunc};
-
 use super::compiled::Compiled;
 use super::imports::{Host, spend};
+use super::runtime::{Error, Instance, Result, Store, TypedFunc, failure, stop_of};
 use crate::script::budget;
 use crate::script::call::Call;
 use crate::{Options, limits};
@@ -37,8 +36,8 @@ pub(super) struct Runner {
 
 impl Runner {
     pub fn new(compiled: &Compiled, options: &Arc<Options>) -> Result<Runner> {
-        let mut store = Store::new(compiled.linked.module().engine(), Host::new(Arc::clone(options)));
-        store.limiter(|host| host);
+        let mut store = Store::new(compiled.linked.engine(), Host::new(Arc::clone(options)));
+        store.limiter(|host| &mut host.bounds);
         let instance = on_fuel(&mut store, |store| compiled.linked.instantiate(store))?;
         let memory = instance.get_memory(&mut store, "memory");
         store.data_mut().memory = memory;
@@ -92,7 +91,7 @@ impl Runner {
         }
         // No module touches more pages than it has, or more than one in every few instructions.
         let host = self.store.data();
-        let touching = host.instructions.min((host.memory_bytes / PAGE_BYTES) as u64 * PAGE_STEPS);
+        let touching = host.instructions.min((host.bounds.memory_bytes / PAGE_BYTES) as u64 * PAGE_STEPS);
         spend(INSTANCE_STEPS + (self.data_bytes / BYTES_A_STEP) as u64 + touching).map(|()| false)
     }
 }
@@ -101,7 +100,7 @@ impl Runner {
 fn on_fuel<T>(store: &mut Store<Host>, work: impl FnOnce(&mut Store<Host>) -> Result<T>) -> Result<T> {
     let fuel = budget::left() * limits::WASM_INSTRUCTIONS_A_STEP;
     store.set_fuel(fuel)?;
-    let result = work(store);
+    let result = work(store).map_err(|error| store.data_mut().bounds.refusal.take().map_or(error, failure));
     let instructions = fuel - store.get_fuel()?;
     store.data_mut().instructions += instructions;
     let spent = spend(1 + instructions / limits::WASM_INSTRUCTIONS_A_STEP);
@@ -110,17 +109,5 @@ fn on_fuel<T>(store: &mut Store<Host>, work: impl FnOnce(&mut Store<Host>) -> Re
 
 /// Why a module stopped, in an author's words.
 pub(super) fn explain(error: &Error) -> String {
-    match error.downcast_ref::<Trap>() {
-        Some(Trap::OutOfFuel) => budget::overrun(),
-        Some(Trap::StackOverflow) => {
-            format!(
-                "functions call each other past the limit of {} KiB of stack",
-                limits::WASM_STACK_BYTES / 1024
-            )
-        }
-        Some(Trap::MemoryOutOfBounds) => {
-            "it reached outside its memory; is there an endless recursion?".to_owned()
-        }
-        _ => error.root_cause().to_string(),
-    }
+    stop_of(error).explain()
 }

@@ -74,7 +74,7 @@ const WORDS: &[(&str, &str, &str)] = &[
 ];
 
 /// The imports, each with its parameters and result.
-#[cfg(feature = "wasm")]
+#[cfg(any(feature = "wasm", feature = "wasmi"))]
 #[rustfmt::skip]
 const IMPORTS: &[(&str, &str, &str)] = &[
     ("base", "", "i32"), ("this_pile", "", "i32"), ("hand", "", "i32"), ("pile", "i32 i32", "i32"),
@@ -85,7 +85,7 @@ const IMPORTS: &[(&str, &str, &str)] = &[
     ("shuffle", "i32", ""), ("close_up", "i32 i32", ""), ("set_counter", "i32 i32 i64", ""),
 ];
 
-#[cfg(feature = "wasm")]
+#[cfg(any(feature = "wasm", feature = "wasmi"))]
 const HELPERS: &str = "
     (func $face (param i32) (result i32) (i32.and (local.get 0) (i32.const 63)))
     (func $rank (param i32) (result i32) (select (i32.add (i32.rem_u (call $face (local.get 0)) (i32.const 13)) (i32.const 1))
@@ -128,7 +128,7 @@ pub fn rhai(hooks: &[HookText]) -> String {
     hooks.iter().map(|(head, body)| format!("fn {head} {{ {} }}\n", translate(body, true))).collect()
 }
 
-#[cfg(feature = "wasm")]
+#[cfg(any(feature = "wasm", feature = "wasmi"))]
 pub fn wasm(hooks: &[HookText]) -> Vec<u8> {
     let function = |(head, body): &HookText| {
         let (name, parameters) = head.split_once('(').expect("a hook has parameters");

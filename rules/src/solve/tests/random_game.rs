@@ -63,7 +63,7 @@ impl RandomGame {
         let variant = Folder::new("variant", "variant").with("game.toml", VARIANT);
         let variants = [
             variant.clone().with("rules.rhai", languages::rhai(&self.hooks).as_str()),
-            #[cfg(feature = "wasm")]
+            #[cfg(any(feature = "wasm", feature = "wasmi"))]
             {
                 let mut folder = variant;
                 folder.insert("rules.wasm", languages::wasm(&self.hooks));

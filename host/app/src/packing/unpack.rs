@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use pasyans_rules::host::methods::*;
 use pasyans_rules::host::{folded, limits};
@@ -14,13 +15,26 @@ const GARBLED: &str = "the archive has names that are not in Unicode, as Windows
                        install the folder";
 
 pub struct Unpacked {
-    pub folders: Vec<Folder>,
+    pub folders: Vec<Arc<Folder>>,
     /// A warning, if some file's name could not be read.
     pub garbled: Option<Fault>,
 }
 
-/// Files that lie at the archive's top belong to a plugin called `default_id`.
-pub fn unpack(label: &str, default_id: &str, mut file: impl Read + Seek) -> Result<Unpacked, Fault> {
+/// Files that lie at the archive's top belong to a plugin that is called as the file is.
+pub fn unpack_file(path: &Path, file: impl Read + Seek) -> Result<Unpacked, Fault> {
+    // A browser names a second download `game (1).zip`.
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    unpack(&path.display().to_string(), stem.split('(').next().unwrap_or_default().trim(), file, usize::MAX)
+}
+
+/// Files that lie at the archive's top belong to a plugin called `default_id`. Besides the limits of each
+/// plugin, all together hold no more than `most_bytes`.
+pub fn unpack(
+    label: &str,
+    default_id: &str,
+    mut file: impl Read + Seek,
+    most_bytes: usize,
+) -> Result<Unpacked, Fault> {
     let broken = |error: &dyn std::fmt::Display| Fault::new(label, format!("not a plugin archive: {error}"));
     let over = |limit: String| Err(Fault::new(label, format!("the archive is over the limit of {limit}")));
     if file.seek(SeekFrom::End(0)).map_err(|error| broken(&error))? > limits::ARCHIVE_BYTES as u64 {
@@ -61,7 +75,7 @@ pub fn unpack(label: &str, default_id: &str, mut file: impl Read + Seek) -> Resu
         return Err(broken(&"it has no game.toml"));
     }
 
-    let mut garbled = None;
+    let (mut garbled, mut room) = (None, most_bytes as u64);
     for (index, file) in listed.iter().enumerate() {
         let path = file.path();
         for (place, folder) in &mut folders {
@@ -78,11 +92,16 @@ pub fn unpack(label: &str, default_id: &str, mut file: impl Read + Seek) -> Resu
                 garbled = Some(Fault::new(label, GARBLED));
             }
             if Folder::is_plugin_file(&name) {
-                folder.insert_within_limits(&name, zip.by_index(index).map_err(|error| broken(&error))?)?;
+                let mut file = zip.by_index(index).map_err(|error| broken(&error))?.take(room);
+                folder.insert_within_limits(&name, &mut file)?;
+                room = file.limit();
+                if room == 0 {
+                    return over(format!("{} KiB unpacked", most_bytes >> 10));
+                }
             }
         }
     }
-    Ok(Unpacked { folders: folders.into_values().collect(), garbled })
+    Ok(Unpacked { folders: folders.into_values().map(Arc::new).collect(), garbled })
 }
 
 struct Listed {

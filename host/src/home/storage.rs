@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::SystemTime;
 
 use pasyans_app::platform::{Key, Lock, Storage, Trouble};
@@ -13,17 +13,6 @@ use pasyans_rules::host::methods::*;
 use super::files::{self, FileLock};
 use super::flush::{flush_failure, flush_soon, inaccessible, wait_until_flushed};
 use crate::home::Home;
-
-impl Home {
-    fn file(&self, key: &Key) -> PathBuf {
-        match key {
-            Key::Settings => self.settings(),
-            Key::Statistics => self.statistics(),
-            Key::Save { game, slot: 1 } => self.saves().join(format!("{game}.toml")),
-            Key::Save { game, slot } => self.saves().join(format!("{game}~{slot}.toml")),
-        }
-    }
-}
 
 fn is_absent(path: &Path) -> bool {
     fs::metadata(path)

@@ -49,7 +49,8 @@ pub(super) fn write_atomically(path: &Path, text: &str) -> Result<(), Trouble> {
 
 /// Replaces a file that was `known` to hold those bytes. If another program has changed it, that version is kept,
 /// and its new name is returned.
-pub(super) fn replace_shared(path: &Path, known: &[u8], text: &str) -> Result<Option<PathBuf>, Trouble> {
+#[cfg(feature = "window")]
+pub(crate) fn replace_shared(path: &Path, known: &[u8], text: &str) -> Result<Option<PathBuf>, Trouble> {
     let copy = match fs::read(path) {
         Ok(now) if now != known && now != text.as_bytes() => Some(keep_copy(path, "outside")?),
         Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(inaccessible(path)(error)),

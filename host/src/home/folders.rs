@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
+use pasyans_app::platform::Key;
 
 /// The folders for one player's saves, statistics, settings and plugins.
 #[derive(Clone, Debug)]
@@ -44,10 +45,15 @@ impl Home {
     }
 
     pub fn statistics(&self) -> PathBuf {
-        self.data.join("statistics.jsonl")
+        self.file(&Key::Statistics)
     }
 
     pub fn settings(&self) -> PathBuf {
-        self.config.join("settings.toml")
+        self.file(&Key::Settings)
+    }
+
+    pub fn file(&self, key: &Key) -> PathBuf {
+        let folder = if *key == Key::Settings { &self.config } else { &self.data };
+        folder.join(key.file_name()).components().collect()
     }
 }

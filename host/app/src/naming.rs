@@ -1,0 +1,95 @@
+//! Games' ids, and a game under a new name.
+
+use include_dir::{Dir, include_dir};
+use pasyans_rules::host::{folded, is_plain_name, printable, suggestion};
+use pasyans_rules::{Fault, Folder, Plugin};
+use toml_edit::DocumentMut;
+
+use crate::bundled::embedded;
+
+static TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/template");
+/// Ends the id of a game that came in a link. No other id can, so its save and statistics are its own.
+pub(crate) const GUEST: &str = "~shared";
+const SCHEMA_LINE: &str = "#:schema ./.editor/game.schema.json\n";
+const FIRST_TEST: &str = "tests/opening.toml";
+const LONGEST_ID: usize = 64;
+
+/// Whether a name is safe as that of a folder on every platform; if not, why.
+pub fn check_id(name: &str) -> Result<(), Fault> {
+    let is_plain =
+        is_plain_name(name, "-_ ") && !name.ends_with(' ') && folded(name).chars().count() <= LONGEST_ID;
+    let is_device = matches!(
+        name.to_lowercase().as_bytes(),
+        b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
+    );
+    let rule = format!(
+        "a game's id is up to {LONGEST_ID} letters, digits, spaces, `-` and `_`, a letter or digit first"
+    );
+    match (is_plain, is_device) {
+        (false, _) => Err(Fault::new(name, rule)),
+        (_, true) => Err(Fault::new(name, "a game's id cannot be the name of a device on Windows")),
+        _ => Ok(()),
+    }
+}
+
+/// The name itself if it can be an id, or else its words: `queens-gambit` for `Queen's Gambit`.
+/// What looks like a path is no title, and is left to be refused.
+pub fn id_for(name: &str) -> String {
+    if check_id(name).is_ok() || name.contains(['/', '\\']) || name.starts_with('.') {
+        return name.to_owned();
+    }
+    let letters = folded(name).replace(['\'', '’'], "");
+    let words = letters.split(|letter| !is_plain_name(&format!("a{letter}"), ""));
+    match words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-") {
+        id if check_id(&id).is_ok() => id,
+        _ => name.to_owned(),
+    }
+}
+
+/// The id that its author gave a game.
+pub fn own_id(id: &str) -> &str {
+    id.strip_suffix(GUEST).unwrap_or(id)
+}
+
+pub fn unknown(id: &str, known: &[String]) -> String {
+    printable(&format!("there is no game `{id}`{}", suggestion(id, known)))
+}
+
+/// A copy of a game, or a small game to start from.
+pub fn renamed(name: &str, from: Option<&Plugin>) -> Result<Folder, Fault> {
+    let id = &id_for(name);
+    check_id(id)?;
+    let template = embedded(&TEMPLATE, id, id);
+    let model = from.map_or(&template, |plugin| plugin.folder());
+    let mut folder = Folder::new(id, id);
+    if model.bytes(Plugin::MODULE).is_none() {
+        folder = folder.with(Plugin::SCRIPT, "// A hook written here replaces the one inherited.\n");
+    }
+    // The model's tests state the very rules that the author is about to change.
+    let kept = model.files().filter(|(file, _)| !file.starts_with("tests/"));
+    for (file, bytes) in kept.chain(template.files().filter(|(file, _)| *file == FIRST_TEST)) {
+        folder.insert(file, bytes.to_vec());
+    }
+
+    if let Some(source) = folder.text(Plugin::MANIFEST)? {
+        let mut manifest: DocumentMut =
+            source.text().parse().map_err(|error| Fault::new(source.name(), error))?;
+        if !name.eq_ignore_ascii_case(model.id()) || from.is_none() {
+            manifest.retain(|key, _| {
+                key == "name" || !["name", "aliases"].contains(&key.to_lowercase().as_str())
+            });
+            manifest["name"] = toml_edit::value(if id == name { title(id) } else { name.trim().to_owned() });
+        }
+        let keys = manifest.to_string().replace(SCHEMA_LINE, "");
+        folder.insert(Plugin::MANIFEST, format!("{SCHEMA_LINE}{keys}").into_bytes());
+    }
+    Ok(folder)
+}
+
+/// `my-game` as `My Game`.
+fn title(id: &str) -> String {
+    let capitalise = |word: &str| -> String {
+        word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
+    };
+    id.split(['-', '_', ' ']).map(capitalise).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,75 @@
+//! Folders that are held in memory: copying them, finding their parents, and writing them as JSON.
+
+use std::sync::Arc;
+
+use base64::prelude::*;
+use pasyans_rules::host::methods::*;
+use pasyans_rules::{Fault, Folder};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::bundled::{self, is_bundled};
+
+/// Is serialised as base64.
+#[derive(Debug)]
+pub struct Bytes(pub Vec<u8>);
+
+impl Serialize for Bytes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        BASE64_STANDARD.encode(&self.0).serialize(serializer)
+    }
+}
+
+impl<'a> Deserialize<'a> for Bytes {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Bytes, D::Error> {
+        BASE64_STANDARD.decode(String::deserialize(deserializer)?).map(Bytes).map_err(D::Error::custom)
+    }
+}
+
+/// A stored format: the page keeps the player's games so, and so does a backup.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct PackedFolder {
+    id: String,
+    origin: String,
+    files: Vec<(String, Bytes)>,
+}
+
+impl PackedFolder {
+    pub fn of(folder: &Folder) -> PackedFolder {
+        let files = folder.files().map(|(name, bytes)| (name.to_owned(), Bytes(bytes.to_vec()))).collect();
+        PackedFolder { id: folder.id().to_owned(), origin: folder.origin().to_owned(), files }
+    }
+
+    pub fn unpack(self) -> Folder {
+        let mut folder = Folder::new(&self.id, &self.origin);
+        self.files.into_iter().for_each(|(name, Bytes(bytes))| folder.insert(&name, bytes));
+        folder
+    }
+}
+
+pub fn copy_as(folder: &Folder, id: &str, origin: &str) -> Folder {
+    let mut copy = Folder::new(id, origin);
+    folder.files().for_each(|(name, bytes)| copy.insert(name, bytes.to_vec()));
+    copy
+}
+
+/// The folder before `child` in a plugin's line of ancestors.
+pub fn parent_among(line: &[Arc<Folder>], child: &Folder) -> Result<Arc<Folder>, String> {
+    match line.array_windows().find(|[_, heir]| heir.origin() == child.origin()) {
+        Some([parent, _]) => Ok(Arc::clone(parent)),
+        None => Err("it extends no game".to_owned()),
+    }
+}
+
+/// The game that `child` extends. A bundled game extends only bundled ones, so that no plugin of the user's can
+/// break it. A plugin that extends its own id means the bundled game that it overrides.
+pub fn parent_of(
+    child: &Folder,
+    id: &str,
+    find: impl Fn(&str) -> Result<Folder, Fault>,
+) -> Result<Arc<Folder>, String> {
+    match bundled::folder(id) {
+        Some(folder) if is_bundled(child) || child.id() == id => Ok(Arc::new(folder)),
+        _ => find(id).map(Arc::new).map_err(|fault| fault.cause().to_owned()),
+    }
+}

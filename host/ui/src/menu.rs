@@ -1,0 +1,61 @@
+//! The menu: one that drops down, or on a small screen a list in a dialog.
+
+use egui::{Align, Layout, Ui};
+use pasyans_app::Command::{self, *};
+
+use crate::commands::menu_item;
+use crate::context::ViewContext;
+
+/// A section with a name is a menu of its own where there is room.
+const SECTIONS: [(Option<&str>, &[Command]); 7] = [
+    (None, &[Keep, NewDeal, ChooseDeal, Restart, BackToPrevious]),
+    (None, &[Hint, ShowMe, BackToWinnable, Collect]),
+    (Some("share"), &[ShareDeal, ShareGame]),
+    (Some("records"), &[OpenRecord, SaveRecord, CopyRecord, PasteRecord, StepThrough]),
+    (None, &[Statistics, Settings, FullScreen]),
+    (None, &[Keys, Workshop]),
+    (None, &[Quit]),
+];
+/// The same for a small screen, the most wanted first. What its bar has is left out.
+const LIST: [&[Command]; 4] = [
+    &[Keep, Rules, Redo, Restart, ChooseDeal, BackToPrevious, Statistics, Settings],
+    &[ShowMe, BackToWinnable, Collect, ShareDeal, ShareGame],
+    &[OpenRecord, SaveRecord, CopyRecord, PasteRecord, StepThrough],
+    &[Workshop, FullScreen, Keys, Quit],
+];
+
+pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
+    for (index, (name, commands)) in SECTIONS.into_iter().enumerate() {
+        let offered: Vec<Command> =
+            commands.iter().copied().filter(|&command| cx.state.offers(command)).collect();
+        let items = |ui: &mut Ui| offered.iter().for_each(|&command| menu_item(ui, cx, command));
+        match name {
+            Some(name) => drop(ui.menu_button(cx.words.get(name), items)),
+            None if offered.is_empty() => {}
+            None => {
+                if index > 0 {
+                    ui.separator();
+                }
+                items(ui);
+            }
+        }
+    }
+}
+
+/// What cannot be done now is left out, to spare scrolling.
+pub(crate) fn show_list(ui: &mut Ui, cx: &ViewContext) {
+    let count = if ui.available_width() > 520.0 { 2 } else { 1 };
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for section in LIST {
+        let possible: Vec<Command> =
+            section.iter().copied().filter(|&command| cx.state.can(command)).collect();
+        for row in possible.chunks(count) {
+            ui.columns(count, |columns| {
+                for (ui, &command) in columns.iter_mut().zip(row) {
+                    ui.with_layout(Layout::top_down_justified(Align::Min), |ui| menu_item(ui, cx, command));
+                }
+            });
+        }
+        ui.add_space(10.0);
+    }
+}

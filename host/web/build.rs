@@ -1,0 +1,7 @@
+//! A module gets 1 MiB of stack unless told, all of which a script may use.
+
+fn main() {
+    if std::env::vars().any(|(name, value)| name == "CARGO_CFG_TARGET_ARCH" && value == "wasm32") {
+        println!("cargo::rustc-link-arg=-zstack-size={}", 4 << 20);
+    }
+}

@@ -1,0 +1,40 @@
+// Files and sound.
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function download(name, bytes) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @returns {Promise<File | undefined>} */
+export function chooseFile() {
+  const input = document.createElement("input");
+  input.type = "file";
+  return new Promise((chosen) => {
+    input.onchange = input.oncancel = () => chosen(input.files?.[0]);
+    input.click();
+  });
+}
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/**
+ * @param {Float32Array<ArrayBuffer>} samples
+ * @param {number} sampleRate
+ */
+export function playSound(samples, sampleRate) {
+  audio ??= new AudioContext();
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(samples, 0);
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source.connect(audio.destination);
+  source.start();
+  audio.resume();
+}

@@ -1,0 +1,121 @@
+// Running a frame when something has happened or is due, and at no other time.
+
+/**
+ * @typedef {object} Output What a frame asks of the page; see `output.rs`.
+ * @property {number | null} wait Seconds until the next frame.
+ * @property {import("./mirror.js").Part[] | null} parts Unless they are as before.
+ * @property {string | null} focus
+ * @property {[number, number] | null} selection
+ * @property {string} cursor
+ * @property {string} language
+ * @property {string} colour
+ * @property {string | null} title
+ * @property {string | null} copy
+ * @property {boolean} paste
+ * @property {boolean | null} fullScreen
+ */
+
+export const DARK = matchMedia("(prefers-color-scheme: dark)");
+
+export class Frames {
+  #canvas;
+  #mirror;
+  #run;
+  /** @type {import("./input.js").Input[]} */
+  #inputs = [];
+  #timer = 0;
+  #isAsked = false;
+  #isRunning = false;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {import("./mirror.js").Mirror} mirror
+   * @param {(frame: string) => string | undefined} run
+   */
+  constructor(canvas, mirror, run) {
+    this.#canvas = canvas;
+    this.#mirror = mirror;
+    this.#run = run;
+    new ResizeObserver(() => this.now()).observe(canvas);
+    DARK.addEventListener("change", () => this.soon());
+    for (const kind of ["resize", "fullscreenchange"]) addEventListener(kind, () => this.soon());
+  }
+
+  /** @param {import("./input.js").Input} input */
+  send(input, isUrgent = false) {
+    this.#inputs.push(input);
+    if (isUrgent) {
+      this.now();
+    } else {
+      this.soon();
+    }
+  }
+
+  soon() {
+    if (this.#isAsked) return;
+    this.#isAsked = true;
+    requestAnimationFrame(() => {
+      this.#isAsked = false;
+      this.now();
+    });
+  }
+
+  now() {
+    if (this.#isRunning) return this.soon();
+    this.#isRunning = true;
+    clearTimeout(this.#timer);
+    const canvas = this.#canvas;
+    const { width, height } = canvas.getBoundingClientRect();
+    const [across = 1, down = 1] = [width, height].map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
+    if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
+    const output = this.#run(JSON.stringify({
+      seconds: performance.now() / 1000,
+      pixels: [across, down],
+      scale: devicePixelRatio,
+      isDark: DARK.matches,
+      isFullScreen: Boolean(document.fullscreenElement),
+      inputs: this.#inputs.splice(0),
+    }));
+    if (output) this.#obey(JSON.parse(output));
+    this.#isRunning = false;
+  }
+
+  /** @param {Output} output */
+  #obey({ wait, parts, focus, selection, cursor, language, colour, title, copy, paste, fullScreen }) {
+    const root = document.documentElement;
+    if (parts) this.#mirror.show(parts);
+    this.#mirror.follow(focus, selection);
+    root.lang = language;
+    Object.assign(document.body.style, { cursor, background: colour });
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+    if (title !== null) document.title = title;
+    if (copy !== null) copyText(copy);
+    if (paste) pasteText().then((text) => text && this.send({ kind: "paste", text }));
+    if (fullScreen !== null) (fullScreen ? root.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {});
+    if (wait === 0) {
+      this.soon();
+    } else if (wait !== null) {
+      this.#timer = window.setTimeout(() => this.soon(), wait * 1000);
+    }
+  }
+}
+
+/**
+ * Where the clipboard is closed to the page, the player copies and pastes by hand.
+ * @param {string} text
+ */
+async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    prompt("", text);
+  }
+}
+
+async function pasteText() {
+  try {
+    return await navigator.clipboard.readText();
+  } catch {
+    return prompt("");
+  }
+}

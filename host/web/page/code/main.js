@@ -1,0 +1,132 @@
+// Starting the program in the page.
+
+import { chooseFile, download, playSound } from "./devices.js";
+import { Frames } from "./frames.js";
+import { listen } from "./input.js";
+import { Mirror } from "./mirror.js";
+import { hideNotice, showFailure } from "./notice.js";
+import init, { Page, largestFile } from "./pasyans.js";
+import { Store } from "./store.js";
+import { Workers } from "./workers.js";
+
+const TOUCH = matchMedia("(pointer: coarse)");
+const LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const stage = element("stage");
+const canvas = /** @type {HTMLCanvasElement} */ (stage.firstElementChild);
+const store = new Store();
+
+/** @type {Page | undefined} */
+let page;
+
+/**
+ * After a panic the program's memory cannot be trusted, so it is never entered again.
+ * @template T
+ * @param {(page: Page) => T} work
+ */
+function guarded(work) {
+  try {
+    return page && work(page);
+  } catch (error) {
+    stop(error);
+    return undefined;
+  }
+}
+
+/** @param {unknown} error */
+function stop(error) {
+  page = undefined;
+  // The game on the table may be the cause, so the next start is on another.
+  history.replaceState({ hasCrashed: true }, "");
+  showFailure(error);
+}
+
+const mirror = new Mirror(stage, element("mirror"), element("spoken"));
+const frames = new Frames(canvas, mirror, (frame) => guarded((page) => page.frame(frame)));
+
+/** @param {(page: Page) => void} work */
+function tell(work) {
+  guarded(work);
+  frames.soon();
+}
+
+/** A link is used once: were it left in the address, a reload would start its deal again. */
+function takeLink() {
+  const link = location.hash;
+  history.replaceState(null, "", location.pathname + location.search);
+  return link;
+}
+
+/** @param {File} file */
+async function bytesOf(file) {
+  return new Uint8Array(await file.slice(0, largestFile() + 1).arrayBuffer());
+}
+
+/**
+ * What `browser.rs` calls.
+ * @param {Workers} workers
+ */
+function browserWith(workers) {
+  return {
+    download,
+    playSound,
+    wake: () => frames.soon(),
+    isTouch: () => TOUCH.matches,
+    wantsLessMotion: () => LESS_MOTION.matches,
+    address: () => location.origin + location.pathname,
+    locales: () => [...navigator.languages],
+    startJob(/** @type {number} */ ticket, /** @type {string} */ job, /** @type {string[]} */ keys) {
+      workers.start(ticket, job, keys.map((key) => [key, store.get(key)]));
+    },
+    cancelJob: (/** @type {number} */ ticket) => workers.cancel(ticket),
+    async chooseFile(/** @type {number} */ ticket) {
+      const file = await chooseFile();
+      const bytes = file && (await bytesOf(file));
+      tell((page) => page.fileChosen(ticket, file?.name, bytes));
+    },
+  };
+}
+
+function followPage() {
+  listen(stage, (input, isUrgent) => frames.send(input, isUrgent));
+  store.onChange((key) => guarded((page) => page.storeChanged(key)) && frames.soon());
+  addEventListener("hashchange", () => tell((page) => page.openLink(takeLink())));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", async (event) => {
+    event.preventDefault();
+    for (const file of [...(event.dataTransfer?.files ?? [])]) {
+      const bytes = await bytesOf(file);
+      tell((page) => page.openFile(file.name, bytes));
+    }
+  });
+  // A phone may end a hidden page without another word.
+  document.addEventListener("visibilitychange", () => document.hidden && guarded((page) => page.putAway()));
+  addEventListener("pagehide", () => {
+    guarded((page) => page.putAway());
+    store.leave();
+  });
+  // Its saves may be another tab's by now, and its pictures are gone. All else is stored.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+  canvas.addEventListener("webglcontextrestored", () => location.reload());
+}
+
+async function start() {
+  const compiling = WebAssembly.compileStreaming(fetch(new URL("pasyans_bg.wasm", import.meta.url)));
+  const [module] = await Promise.all([compiling, store.join()]);
+  await init({ module_or_path: module });
+  const workers = new Workers(module, (ticket, outcome) => {
+    tell((page) => ("reply" in outcome ? page.jobEnded(ticket, outcome.reply) : page.jobCrashed(ticket, outcome.crash)));
+  });
+  const hasCrashed = history.state?.hasCrashed === true;
+  page = new Page(canvas, browserWith(workers), store, takeLink(), hasCrashed);
+  followPage();
+  hideNotice();
+  frames.now();
+  performance.mark("first table");
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
+}
+
+start().catch(stop);

@@ -1,0 +1,63 @@
+// Running jobs in web workers. A worker cannot be interrupted, so one whose job is cancelled is ended.
+
+/** Most jobs are over by themselves within this, which spares starting another worker. */
+const GRACE_MS = 100;
+const MOST_IDLE = 2;
+
+/** @typedef {{ reply: string } | { crash: string }} Outcome */
+
+export class Workers {
+  #module;
+  #tell;
+  /** @type {Worker[]} */
+  #idle = [];
+  /** @type {Map<number, Worker>} */
+  #busy = new Map();
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {(ticket: number, outcome: Outcome) => void} tell
+   */
+  constructor(module, tell) {
+    this.#module = module;
+    this.#tell = tell;
+  }
+
+  /**
+   * @param {number} ticket
+   * @param {string} job
+   * @param {[string, string | undefined][]} files What the job may read of the store.
+   */
+  start(ticket, job, files) {
+    const worker = this.#idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#busy.set(ticket, worker);
+    worker.onmessage = ({ data }) => this.#end(ticket, data);
+    worker.onerror = ({ message }) => this.#end(ticket, { crash: message ?? "its worker did not start" });
+    worker.postMessage({ module: this.#module, job, files });
+  }
+
+  /** @param {number} ticket */
+  cancel(ticket) {
+    if (!this.#busy.has(ticket)) return;
+    setTimeout(() => {
+      this.#busy.get(ticket)?.terminate();
+      this.#busy.delete(ticket);
+    }, GRACE_MS);
+  }
+
+  /**
+   * @param {number} ticket
+   * @param {Outcome} outcome
+   */
+  #end(ticket, outcome) {
+    const worker = this.#busy.get(ticket);
+    if (!worker) return;
+    this.#busy.delete(ticket);
+    if ("reply" in outcome && this.#idle.length < MOST_IDLE) {
+      this.#idle.push(worker);
+    } else {
+      worker.terminate();
+    }
+    this.#tell(ticket, outcome);
+  }
+}

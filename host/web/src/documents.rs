@@ -1,0 +1,73 @@
+//! Files that are handed to the page, and those that it downloads.
+
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use pasyans_app::packing;
+use pasyans_app::platform::{Document, Documents, Kind, Plugins, Workbench};
+use pasyans_app::words::shown;
+use pasyans_rules::host::methods::*;
+use pasyans_rules::{Fault, Record, Source};
+
+use crate::browser::browser;
+use crate::shelf::Shelf;
+
+/// A page holds the whole of a file in memory.
+pub const LARGEST_FILE: usize = 64 << 20;
+
+pub struct Transfers {
+    shelf: Arc<Shelf>,
+    /// The contents of the file that is about to be opened.
+    given: Mutex<Vec<u8>>,
+}
+
+impl Transfers {
+    pub fn new(shelf: Arc<Shelf>) -> Transfers {
+        Transfers { shelf, given: Mutex::default() }
+    }
+
+    pub fn give(&self, bytes: Vec<u8>) {
+        *self.given.lock().expect("a panic ends the page") = bytes;
+    }
+}
+
+impl Documents for Transfers {
+    fn choose_to_open(&self, _: &str) -> Option<PathBuf> {
+        unreachable!("a page cannot wait, so its runner asks for the file itself")
+    }
+
+    fn choose_to_save(&self, name: &str) -> Option<PathBuf> {
+        Some(name.into())
+    }
+
+    fn open(&self, path: &Path) -> Result<Document, Fault> {
+        let (name, bytes) =
+            (shown(path), std::mem::take(&mut *self.given.lock().expect("a panic ends the page")));
+        if bytes.len() > LARGEST_FILE {
+            return Err(Fault::new(
+                &name,
+                format!("the file is over the limit of {} MiB", LARGEST_FILE >> 20),
+            ));
+        }
+        match Kind::of(path) {
+            Kind::Manifest => Err(Fault::new(&name, "a page cannot see a folder; open it as a zip archive")),
+            Kind::Backup => Source::decode(&name, &bytes, LARGEST_FILE).map(Document::Backup),
+            Kind::Archive => {
+                let unpacked = packing::unpack_file(path, Cursor::new(bytes))?;
+                let find_parent =
+                    |child: &_, id: &_| packing::parent_of(child, id, |id| self.shelf.files(id));
+                unpacked.install(&find_parent, |folder| self.shelf.put(folder)).map(Document::Plugins)
+            }
+            Kind::Record => {
+                let record = Box::new(Record::read(&name, bytes.as_slice())?);
+                Ok(Document::Record { game: self.shelf.plugin_of(&record)?.id().to_owned(), record })
+            }
+        }
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+        browser().download(&path.to_string_lossy(), bytes);
+        Ok(())
+    }
+}

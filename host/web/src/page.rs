@@ -1,0 +1,150 @@
+//! The program as `main.js` holds it.
+
+use std::sync::Arc;
+
+use egui::{Context, FullOutput, ViewportId};
+use pasyans_app::jobs::Reply;
+use pasyans_app::settings::Settings;
+use pasyans_app::{Action, Controller, Launch, Platform};
+use pasyans_ui::Window;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use crate::browser::{Browser, Store, connect};
+use crate::canvas::Canvas;
+use crate::documents::{LARGEST_FILE, Transfers};
+use crate::input::{Frame, place_caret};
+use crate::jobs::{Dispatcher, Mail, services};
+use crate::mirror::{self, Part};
+use crate::output::Output;
+use crate::shelf::{self, Shelf};
+use crate::system::ThisBrowser;
+
+#[wasm_bindgen]
+pub struct Page {
+    egui: Context,
+    window: Window,
+    canvas: Canvas,
+    mirrored: Vec<Part>,
+    mail: Mail,
+    shelf: Arc<Shelf>,
+    transfers: Arc<Transfers>,
+}
+
+#[wasm_bindgen(js_name = largestFile)]
+pub fn largest_file() -> usize {
+    LARGEST_FILE
+}
+
+#[wasm_bindgen]
+impl Page {
+    /// `link` is the address from its `#` on, or empty.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        canvas: &HtmlCanvasElement,
+        browser: Browser,
+        store: Store,
+        link: String,
+        has_crashed: bool,
+    ) -> Result<Page, JsValue> {
+        connect(Some(browser), store);
+        let canvas = Canvas::new(canvas)?;
+        let ((services, shelf, transfers), mail) = (services(), Mail::default());
+        let runner = Box::new(Dispatcher::new(services.clone(), mail.clone()));
+        let launch = match link {
+            link if !link.is_empty() => Launch::Link(link),
+            _ if has_crashed => Launch::Game(Settings::first().last_game, None),
+            _ => Launch::AsLeft,
+        };
+        let controller =
+            Controller::new(Platform { services, runner, speaker: Box::new(ThisBrowser) }, launch);
+        let egui = Context::default();
+        let window = Window::new(&egui, controller.map_err(|fault| fault.to_string())?);
+        egui.enable_accesskit();
+        // The browser's own zoom does that.
+        egui.set_zoom_factor(1.0);
+        egui.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // egui times a tap by its frames, which on a slow phone may be far apart.
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
+        Ok(Page { egui, window, canvas, mirrored: Vec::new(), mail, shelf, transfers })
+    }
+
+    pub fn frame(&mut self, frame: &str) -> Result<String, JsError> {
+        let frame: Frame = serde_json::from_str(frame)?;
+        let (pixels, caret) = (frame.pixels, frame.caret());
+        let mut input = frame.into_raw(&self.egui);
+        input.max_texture_side = Some(self.canvas.largest_texture());
+        let FullOutput { mut platform_output, textures_delta, shapes, pixels_per_point, mut viewport_output } =
+            self.egui.run_ui(input, |ui| self.window.show(ui));
+        self.canvas.paint(
+            pixels,
+            pixels_per_point,
+            &self.egui.tessellate(shapes, pixels_per_point),
+            textures_delta,
+        );
+        if let Some(caret) = caret {
+            place_caret(&self.egui, caret);
+        }
+
+        let parts =
+            platform_output.accesskit_update.take().map(|tree| mirror::parts(&tree)).unwrap_or_default();
+        let viewport = viewport_output.remove(&ViewportId::ROOT).expect("the page is the one viewport");
+        let mut output = Output::new(&self.egui, platform_output, viewport, &parts);
+        output.language = self.window.state().words().language();
+        // A field that would not take what was typed must be put back.
+        if parts != self.mirrored || caret.is_some() {
+            self.mirrored = parts;
+            output.parts = Some(&self.mirrored);
+        }
+        Ok(serde_json::to_string(&output)?)
+    }
+
+    #[wasm_bindgen(js_name = jobEnded)]
+    pub fn job_ended(&self, ticket: u32, reply: &str) {
+        self.mail.deliver(ticket, || {
+            serde_json::from_str(reply).unwrap_or_else(|error| Reply::crashed(&error.to_string()))
+        });
+    }
+
+    #[wasm_bindgen(js_name = jobCrashed)]
+    pub fn job_crashed(&self, ticket: u32, cause: &str) {
+        self.mail.deliver(ticket, || Reply::crashed(cause));
+    }
+
+    #[wasm_bindgen(js_name = fileChosen)]
+    pub fn file_chosen(&self, ticket: u32, name: Option<String>, bytes: Option<Vec<u8>>) {
+        self.transfers.give(bytes.unwrap_or_default());
+        self.mail.deliver(ticket, || Reply::ChooseFile(Box::new(name.map(Into::into))));
+    }
+
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(&mut self, name: String, bytes: Vec<u8>) {
+        self.transfers.give(bytes);
+        self.window.act(Action::OpenFile(name.into()));
+    }
+
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&mut self, link: String) {
+        if !link.is_empty() {
+            self.window.act(Action::OpenLink(link));
+        }
+    }
+
+    /// Says whether that matters here.
+    #[wasm_bindgen(js_name = storeChanged)]
+    pub fn store_changed(&self, key: &str) -> bool {
+        let is_game = key.starts_with(shelf::PREFIX);
+        if is_game {
+            self.shelf.note_change();
+        }
+        is_game
+    }
+
+    #[wasm_bindgen(js_name = putAway)]
+    pub fn put_away(&mut self) {
+        self.window.act(Action::Leave);
+        self.window.act(Action::PutAway);
+    }
+}

@@ -1,0 +1,65 @@
+// What the page costs: bytes and time before the first table, work while idle, and the solver beside the program's.
+// PASYANS names a release build of the program.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { launch, pasyans, serve } from "./site.js";
+
+const RUNS = 7;
+const GAMES = ["freecell", "klondike", "kings-court", "twelve-sleeping-maidens", "pyramid"];
+const DEALS = 30;
+
+const [site, browser] = await Promise.all([serve(), launch()]);
+
+/** In a browser that has never seen the site. */
+async function open() {
+  const context = await browser.newContext({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, serviceWorkers: "block" });
+  const page = await context.newPage();
+  await page.goto(site.address);
+  const mark = await page.waitForFunction(() => performance.getEntriesByName("first table")[0]?.startTime);
+  return { page, milliseconds: Number(await mark.jsonValue()) };
+}
+
+const times = [];
+for (let run = 0; run < RUNS; run += 1) {
+  const { page, milliseconds } = await open();
+  times.push(Math.round(milliseconds));
+  await page.context().close();
+}
+times.sort((one, other) => one - other);
+console.log(`first table: median ${times[RUNS >> 1]} ms, from ${times[0]} to ${times.at(-1)}`);
+const sizes = [...new Set(site.asked)].map((file) => gzipSync(readFileSync(join(site.folder, file))).length);
+console.log(`fetched: ${(sizes.reduce((sum, size) => sum + size) / 1e6).toFixed(2)} MB gzipped`);
+
+const { page } = await open();
+const session = await page.context().newCDPSession(page);
+await session.send("Performance.enable");
+const scriptSeconds = async () => {
+  const { metrics } = await session.send("Performance.getMetrics");
+  return metrics.find(({ name }) => name === "ScriptDuration")?.value ?? NaN;
+};
+await page.waitForTimeout(8000);
+const before = await scriptSeconds();
+await page.waitForTimeout(5000);
+console.log(`script time in 5 idle seconds: ${(((await scriptSeconds()) - before) * 1000).toFixed(1)} ms`);
+
+for (const game of GAMES) {
+  const lines = pasyans("solve", game, "--deal", `1..${DEALS}`, "--threads", "1", "--timeout", "1", "--json").split("\n");
+  const settled = lines.map((line) => JSON.parse(line)).filter(({ verdict }) => verdict !== "unknown");
+  const native = settled.reduce((sum, { seconds }) => sum + seconds, 0);
+  const here = await page.evaluate(
+    async ({ game, deals }) => {
+      const code = document.querySelector("script")?.src.replace("main.js", "pasyans.js") ?? "";
+      const { solvingSeconds } = await import(code);
+      // The first run leaves the browser time to optimise the code.
+      solvingSeconds(game, deals);
+      return solvingSeconds(game, deals);
+    },
+    { game, deals: settled.map(({ deal }) => deal) },
+  );
+  console.log(`${game}, ${settled.length} deals: ${here.toFixed(2)} s, ${(here / native).toFixed(2)} times the program's`);
+}
+await browser.close();
+site.close();

@@ -1,0 +1,128 @@
+// Playing by mouse, by touch, by keyboard and through a screen reader.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { pasyans } from "./site.js";
+import { DESKTOP, PHONE, Tab, player } from "./tab.js";
+
+const GOLF = "#game=golf&deal=2";
+/** Black Hole with three cards left: the Four must go before the Two. */
+const ENDING = "#game=black-hole&p.foundation=%3C...%3E%203C&p.tableau1=4H&p.tableau2=3H&p.tableau3=AH%202H";
+
+for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
+  test(`a whole game is won by ${name}, across a reload, and is counted`, async () => {
+    const moves = JSON.parse(pasyans("solve", "golf", "--deal", "2", "--json")).moves.split(" ");
+    const tab = await Tab.open(await player(device), GOLF);
+    await tab.play(moves.slice(0, 20).join(" "));
+    await tab.reload();
+    await tab.hasMoves(20);
+    await tab.play(moves.slice(20).join(" "));
+    await tab.says("You won!");
+    await tab.photograph(`won-by-${name}`);
+    await tab.press("Statistics");
+    await tab.says("Won: 1 (100%)");
+    await tab.photograph(`statistics-${name}`);
+  });
+
+  test(`a hint comes from a worker, and a ${name} on its card plays it`, async () => {
+    const tab = await Tab.open(await player(device), ENDING);
+    await tab.press("Hint");
+    await tab.says("4♥: from Column 1 to Foundation.");
+    assert.ok(tab.page.workers().length > 0);
+    await tab.play("tableau1");
+    await tab.hasMoves(1);
+  });
+}
+
+test("a deal has the cards that the program deals, and none that lies face down is named", async () => {
+  const number = "9223372036854775807";
+  const tab = await Tab.open(await player(DESKTOP), `#game=klondike&deal=${number}`);
+  const ranks = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
+  const suits = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+  const page = await tab.page.content();
+  const cards = [...pasyans("deal", "klondike", "--deal", number).matchAll(/(<?)\b([2-9ATJQK])([CDHS])\b/g)];
+  assert.equal(cards.length, 52);
+  // Autoplay may have turned up more.
+  await tab.hasMoves(0);
+  for (const [, isDown, rank = "", suit = ""] of cards) {
+    const name = `${Reflect.get(ranks, rank) ?? rank} of ${Reflect.get(suits, suit)}`;
+    assert.equal(page.includes(name), !isDown, name);
+  }
+});
+
+test("the next move ends a search and its worker", async () => {
+  const tab = await Tab.open(await player(DESKTOP), "#game=forty-thieves&deal=3");
+  await tab.page.keyboard.press("Control+Shift+H");
+  await tab.says("Looking for a win");
+  const ended = Promise.any(tab.page.workers().map((worker) => new Promise((done) => worker.on("close", done))));
+  await tab.play("stock");
+  await ended;
+  assert.equal(await tab.page.getByText("Looking for a win").count(), 0);
+});
+
+test("a screen reader wins a game by pressing piles, and hears of it", async () => {
+  const tab = await Tab.open(await player(PHONE), ENDING);
+  assert.match((await tab.pile("tableau3").getAttribute("aria-label")) ?? "", /2 of hearts.*Ace of hearts/);
+  for (const pile of ["tableau1", "tableau2", "tableau3", "tableau3"].flatMap((from) => [from, "foundation"])) {
+    await tab.pile(pile).evaluate((element) => /** @type {HTMLElement} */ (element).click());
+    await tab.settle();
+  }
+  assert.match((await tab.page.getByRole("status").textContent()) ?? "", /You won!/);
+});
+
+test("Tab and the keys play, and open what the browser's own shortcuts would not", async () => {
+  const tab = await Tab.open(await player(DESKTOP), ENDING);
+  const keys = async (/** @type {string} */ names) => {
+    for (const key of names.split(" ")) await tab.page.keyboard.press(key).then(() => tab.settle());
+  };
+  const focused = () => tab.page.evaluate(() => document.activeElement?.getAttribute("data-pile"));
+  for (let tabs = 0; (await focused()) !== "tableau1"; tabs += 1) {
+    assert.ok(tabs < 40, "Tab never reaches the pile");
+    await keys("Tab");
+  }
+  await keys("Enter ArrowRight Enter ArrowRight Enter Enter");
+  await tab.says("You won!");
+  await keys("g");
+  await tab.page.keyboard.type("yukon");
+  await keys("Enter");
+  await tab.page.waitForFunction(() => document.title.startsWith("Yukon"));
+});
+
+test("a drag that the system cancels moves nothing, and holding a covered card shows it", async () => {
+  const tab = await Tab.open(await player(PHONE), ENDING);
+  const table = await tab.page.screenshot();
+  let finger = await tab.finger(await tab.top("tableau1"));
+  await finger("touchMove", await tab.top("foundation"));
+  await finger("touchCancel");
+  assert.ok(table.equals(await tab.page.screenshot()));
+
+  finger = await tab.finger(await tab.within(tab.pile("tableau3"), 0.1, 0.05));
+  await tab.page.waitForTimeout(700);
+  assert.ok(!table.equals(await tab.photograph("holding")));
+  await finger("touchEnd");
+  await tab.hasMoves(0);
+});
+
+test("a page that is left alone runs no frame", async () => {
+  const tab = await Tab.open(await player(DESKTOP), GOLF);
+  await tab.page.waitForTimeout(1500);
+  const asked = await tab.page.evaluate(async () => {
+    let count = 0;
+    window.requestAnimationFrame = () => (count += 1);
+    await new Promise((done) => setTimeout(done, 1500));
+    return count;
+  });
+  assert.equal(asked, 0);
+});
+
+test("the colours and the language are the system's", async () => {
+  const tab = await Tab.open(await player({ ...PHONE, locale: "ru-RU", colorScheme: "dark" }), GOLF);
+  await tab.page.getByRole("button", { name: "Подсказка" }).waitFor();
+  const colour = () => tab.page.locator("meta[name=theme-color]").getAttribute("content");
+  assert.deepEqual([await colour(), await tab.page.locator("html").getAttribute("lang")], ["#202426ff", "ru"]);
+  await tab.photograph("russian-dark");
+  await tab.page.emulateMedia({ colorScheme: "light" });
+  await tab.settle();
+  assert.equal(await colour(), "#f6f3ecff");
+});

@@ -1,0 +1,60 @@
+// The built site on a local server, Chromium, and the `pasyans` program.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { delimiter, extname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+
+export const REPOSITORY = fileURLToPath(new URL("../../..", import.meta.url));
+export const TARGET = resolve(REPOSITORY, process.env.CARGO_TARGET_DIR ?? "target");
+/** The site must work under any path. */
+const PATH = "/some/where/";
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+export const scratch = () => mkdtempSync(join(tmpdir(), "pasyans-"));
+
+/** @param {string[]} words */
+export function pasyans(...words) {
+  const program = process.env.PASYANS ?? join(TARGET, "debug/pasyans");
+  return execFileSync(program, words, { encoding: "utf8", env: { ...process.env, PASYANS_HOME: scratch() } }).trim();
+}
+
+export async function serve() {
+  const site = {
+    address: "",
+    /** What has been asked for. @type {string[]} */
+    asked: [],
+    folder: join(TARGET, "web"),
+    close: () => server.close().closeAllConnections(),
+  };
+  const server = createServer(async ({ url = "" }, response) => {
+    const file = new URL(url, site.address).pathname.slice(PATH.length) || "index.html";
+    site.asked.push(file);
+    const bytes = await readFile(join(site.folder, file)).catch(() => undefined);
+    const caching = file.startsWith("code-") ? "max-age=600" : "no-cache";
+    response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "", "cache-control": caching });
+    response.end(bytes);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
+  site.address = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${PATH}`;
+  return site;
+}
+
+export function launch() {
+  const onPath = process.env.PATH?.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
+  const executablePath = process.env.CHROMIUM ?? onPath;
+  if (!executablePath) throw new Error("there is no `chromium` on the PATH; set CHROMIUM to the browser's path");
+  return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", "--disable-quic"] });
+}

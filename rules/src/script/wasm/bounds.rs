@@ -1,0 +1,62 @@
+//! How far an instance may grow, and why a module was stopped, whichever runtime runs it.
+
+use crate::limits;
+use crate::script::budget;
+
+#[derive(Default)]
+pub(super) struct Bounds {
+    /// Known even of a memory that is not exported.
+    pub memory_bytes: usize,
+    /// Why growth was refused, which not every runtime passes on.
+    pub refusal: Option<String>,
+}
+
+impl Bounds {
+    pub fn grow_memory(&mut self, bytes: usize) -> Result<(), String> {
+        if bytes > limits::WASM_MEMORY_BYTES {
+            return self
+                .refuse(format!("its memory is over the limit of {} MiB", limits::WASM_MEMORY_BYTES >> 20));
+        }
+        self.memory_bytes = bytes;
+        // Growing is a call to the system, which fuel does not count.
+        self.spend(50)
+    }
+
+    pub fn grow_table(&mut self, functions: usize) -> Result<(), String> {
+        if functions > limits::WASM_FUNCTIONS {
+            return self
+                .refuse(format!("its table is over the limit of {} functions", limits::WASM_FUNCTIONS));
+        }
+        self.spend(1)
+    }
+
+    fn spend(&mut self, steps: u64) -> Result<(), String> {
+        if budget::spend(steps) { Ok(()) } else { self.refuse(budget::overrun()) }
+    }
+
+    fn refuse(&mut self, cause: String) -> Result<(), String> {
+        Err(self.refusal.insert(cause).clone())
+    }
+}
+
+pub(super) enum Stop {
+    Fuel,
+    Stack,
+    Memory,
+    Other(String),
+}
+
+impl Stop {
+    /// In an author's words.
+    pub fn explain(self) -> String {
+        match self {
+            Stop::Fuel => budget::overrun(),
+            Stop::Stack => format!(
+                "functions call each other past the limit of {} KiB of stack",
+                limits::WASM_STACK_BYTES / 1024
+            ),
+            Stop::Memory => "it reached outside its memory; is there an endless recursion?".to_owned(),
+            Stop::Other(cause) => cause,
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What is particular to wasmi, which interprets a module. `wasmtime.rs` offers the same names.
+
+use wasmi::errors::LimiterError;
+pub(super) use wasmi::{Caller, Engine, Error, Instance, Linker, Memory, Store, TypedFunc};
+use wasmi::{
+    CompilationMode, Config, CustomFuelCosts, ExternType, Module, ResourceLimiter, TrapCode, ValType,
+};
+
+use super::bounds::{Bounds, Stop};
+use crate::limits;
+
+pub(super) type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// The least that a compiled call takes, so that no module is stopped here that runs there.
+const FRAME_BYTES: usize = 16;
+
+pub(super) fn failure(cause: impl Into<String>) -> Error {
+    Error::new(cause)
+}
+
+pub(super) fn engine() -> Result<Engine> {
+    let mut config = Config::default();
+    config
+        .consume_fuel(true)
+        .fuel_cost(CustomFuelCosts {
+            bytes_copied_per_fuel: 1,
+            fuel_per_bytes_translated: 0,
+            fuel_per_bytes_validated: 0,
+        })
+        .compilation_mode(CompilationMode::Eager)
+        .set_max_recursion_depth(limits::WASM_STACK_BYTES / FRAME_BYTES)
+        .set_max_stack_height(2 * limits::WASM_STACK_BYTES)
+        .wasm_multi_memory(false)
+        .wasm_multi_value(false);
+    Ok(Engine::new(&config))
+}
+
+/// A module with its imports.
+pub(super) struct Linked<T: 'static>(Module, &'static Linker<T>);
+
+impl<T> Linked<T> {
+    pub fn new(linker: &'static Linker<T>, bytes: &[u8]) -> Result<Linked<T>, String> {
+        let module =
+            Module::new(linker.engine(), bytes).map_err(|error| format!("not valid WebAssembly: {error}"))?;
+        Ok(Linked(module, linker))
+    }
+
+    pub fn engine(&self) -> &Engine {
+        self.0.engine()
+    }
+
+    pub fn instantiate(&self, store: &mut Store<T>) -> Result<Instance> {
+        self.1.instantiate_and_start(store, &self.0)
+    }
+
+    /// How many parameters a function has, if its type is that of a hook.
+    pub fn parameters(&self, function: &str) -> Option<usize> {
+        let ExternType::Func(kind) = self.0.get_export(function)? else { return None };
+        let is_hook =
+            kind.results() == [ValType::I64] && kind.params().iter().all(|kind| *kind == ValType::I32);
+        is_hook.then_some(kind.params().len())
+    }
+}
+
+impl ResourceLimiter for Bounds {
+    fn memory_growing(&mut self, _: usize, desired: usize, _: Option<usize>) -> Result<bool, LimiterError> {
+        self.grow_memory(desired).map(|()| true).map_err(|_| LimiterError::ResourceLimiterDeniedAllocation)
+    }
+
+    fn table_growing(&mut self, _: usize, desired: usize, _: Option<usize>) -> Result<bool, LimiterError> {
+        self.grow_table(desired).map(|()| true).map_err(|_| LimiterError::ResourceLimiterDeniedAllocation)
+    }
+
+    fn instances(&self) -> usize {
+        1
+    }
+
+    fn tables(&self) -> usize {
+        1
+    }
+
+    fn memories(&self) -> usize {
+        1
+    }
+}
+
+pub(super) fn stop_of(error: &Error) -> Stop {
+    match error.as_trap_code() {
+        Some(TrapCode::OutOfFuel) => Stop::Fuel,
+        Some(TrapCode::StackOverflow) => Stop::Stack,
+        Some(TrapCode::MemoryOutOfBounds) => Stop::Memory,
+        Some(trap) => Stop::Other(format!("wasm trap: {trap}")),
+        None => Stop::Other(error.to_string()),
+    }
+}
