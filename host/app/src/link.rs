@@ -21,7 +21,8 @@ pub const MOST_BYTES: usize = 256 << 10;
 /// Of the files that a link carries.
 pub const MOST_UNPACKED_BYTES: usize = 1 << 20;
 
-const NAME: &str = "link";
+/// What a fault gives as its file.
+pub const NAME: &str = "link";
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
 /// The record's keys that a link has as they are, and the prefixes of its tables.
 const KEYS: [&str; 5] = ["game", "deal", "cards", "seed", "moves"];

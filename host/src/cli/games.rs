@@ -11,7 +11,7 @@ use pasyans_rules::{Fault, Game, MAX_DEAL, Options, Plugin, Record, Rules, Start
 use super::failure::{Failure, say, say_fault};
 use crate::library::Library;
 use crate::system::ThisMachine;
-use pasyans_app::link::{Link, is_link};
+use pasyans_app::link::{self, Link, is_link};
 use pasyans_app::platform::System;
 
 #[derive(Args)]
@@ -116,8 +116,8 @@ fn open_link(text: &str, library: &Library) -> Result<(Arc<Plugin>, Record), Fai
         Some(carried) => carried,
         None => library.plugin(&link.game).map_err(|fault| match library.entry(&link.game) {
             Some(_) => fault,
-            None => Fault::new("link", fault.cause()),
+            None => Fault::new(link::NAME, fault.cause()),
         })?,
     };
-    Ok((plugin, link.record.ok_or_else(|| Fault::new("link", "it names no `deal`"))?))
+    Ok((plugin, link.record.ok_or_else(|| Fault::new(link::NAME, "it names no `deal`"))?))
 }

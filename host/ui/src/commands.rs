@@ -87,6 +87,7 @@ const IN_A_PAGE: &[(Command, &[KeyboardShortcut])] = &[
     (Command::ChooseDeal, &[KeyboardShortcut::new(Modifiers::SHIFT, Key::N)]),
     (Command::Restart, &[plain(Key::R)]),
     (Command::StepThrough, &[plain(Key::T)]),
+    (Command::OpenRecord, &[plain(Key::O), control(Key::O)]),
     (Command::Rules, &[plain(Key::I), plain(Key::F1)]),
     (Command::Statistics, &[plain(Key::S), plain(Key::F3)]),
     (Command::Workshop, &[plain(Key::W), plain(Key::F4)]),

@@ -23,4 +23,5 @@ mod widgets;
 mod window;
 mod workshop;
 
+pub use theme::set_fonts;
 pub use window::Window;

@@ -21,18 +21,27 @@ pub(crate) fn bold(text: impl Into<String>) -> RichText {
     RichText::new(text).family(bold_family())
 }
 
-/// DejaVu has Cyrillic, the suit signs and the arrows, so no system font is needed.
-pub(crate) fn install(context: &Context) {
+/// DejaVu has Cyrillic, the suit signs and the arrows, so no system font is needed. Until its bold and its monospaced
+/// face are given, the plain one stands in.
+pub fn set_fonts(context: &Context, bold_and_mono: Option<[FontData; 2]>) {
     let mut fonts = FontDefinitions::empty();
-    for (name, family, bytes) in [
-        ("sans", FontFamily::Proportional, dejavu::sans::regular()),
-        ("bold", bold_family(), dejavu::sans::bold()),
-        ("mono", FontFamily::Monospace, dejavu::sans_mono::regular()),
-    ] {
-        fonts.font_data.insert(name.to_owned(), FontData::from_static(bytes).into());
-        fonts.families.insert(family, vec![name.to_owned(), "sans".to_owned()]);
+    fonts.font_data.insert("sans".to_owned(), FontData::from_static(dejavu::sans::regular()).into());
+    for family in [FontFamily::Proportional, bold_family(), FontFamily::Monospace] {
+        fonts.families.insert(family, vec!["sans".to_owned()]);
+    }
+    for (family, face) in
+        [bold_family(), FontFamily::Monospace].into_iter().zip(bold_and_mono.into_iter().flatten())
+    {
+        fonts.font_data.insert(family.to_string(), face.into());
+        fonts.families.insert(family.clone(), vec![family.to_string(), "sans".to_owned()]);
     }
     context.set_fonts(fonts);
+}
+
+pub(crate) fn install(context: &Context) {
+    // A page fetches these two after its first table.
+    let others = || [dejavu::sans::bold(), dejavu::sans_mono::regular()].map(FontData::from_static);
+    set_fonts(context, if cfg!(target_arch = "wasm32") { None } else { Some(others()) });
     context.all_styles_mut(restyle);
     size_controls(context, false);
 }

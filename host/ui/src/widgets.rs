@@ -3,8 +3,8 @@
 use egui::{
     Align2, Button, Frame, Label, Margin, Response, RichText, ScrollArea, TextEdit, Ui, accesskit, vec2,
 };
-use pasyans_app::say;
 use pasyans_app::words::Words;
+use pasyans_app::{link, say};
 use pasyans_rules::Fault;
 
 use crate::theme::bold;
@@ -30,7 +30,7 @@ pub(crate) fn field(ui: &mut Ui, text: &mut String, name: &str, hint: &str) -> R
 pub(crate) fn tabs(ui: &mut Ui, name: &str, scrolls: bool, show: impl FnOnce(&mut Ui)) {
     let show = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        ui.spacing_mut().button_padding.x = 9.0;
+        ui.spacing_mut().button_padding.x = if scrolls { 6.0 } else { 9.0 };
         show(ui);
     };
     if scrolls {
@@ -53,7 +53,9 @@ pub(crate) fn show_fault(ui: &mut Ui, fault: &Fault, words: &Words) {
     let file = &fault.file()[start..];
     let place =
         fault.line().map_or(file.to_owned(), |line| say!(words, "fault-line", file = file, line = line));
-    announce(ui, bold(say!(words, "fault-title", file = place)).color(ui.visuals().error_fg_color));
+    let title =
+        if file == link::NAME { words.get("fault-link") } else { say!(words, "fault-title", file = place) };
+    announce(ui, bold(title).color(ui.visuals().error_fg_color));
     ui.add(Label::new(fault.cause()).wrap());
     if let Some(line) = fault.source_line().map(str::trim).filter(|line| !line.is_empty()) {
         let line: String = line.chars().take(200).collect();

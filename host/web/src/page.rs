@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Context, FullOutput, ViewportId};
+use egui::{Context, FontData, FullOutput, ViewportId};
 use pasyans_app::jobs::Reply;
 use pasyans_app::settings::Settings;
 use pasyans_app::{Action, Controller, Launch, Platform};
@@ -99,6 +99,11 @@ impl Page {
             output.parts = Some(&self.mirrored);
         }
         Ok(serde_json::to_string(&output)?)
+    }
+
+    #[wasm_bindgen(js_name = addFonts)]
+    pub fn add_fonts(&self, bold: Vec<u8>, mono: Vec<u8>) {
+        pasyans_ui::set_fonts(&self.egui, Some([bold, mono].map(FontData::from_owned)));
     }
 
     #[wasm_bindgen(js_name = jobEnded)]

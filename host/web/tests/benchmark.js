@@ -30,10 +30,19 @@ for (let run = 0; run < RUNS; run += 1) {
 }
 times.sort((one, other) => one - other);
 console.log(`first table: median ${times[RUNS >> 1]} ms, from ${times[0]} to ${times.at(-1)}`);
-const sizes = [...new Set(site.asked)].map((file) => gzipSync(readFileSync(join(site.folder, file))).length);
-console.log(`fetched: ${(sizes.reduce((sum, size) => sum + size) / 1e6).toFixed(2)} MB gzipped`);
 
-const { page } = await open();
+const { page, milliseconds } = await open();
+const early = await page.evaluate(
+  (until) => performance.getEntriesByType("resource").flatMap(({ name, startTime }) => (startTime < until ? [name] : [])),
+  milliseconds,
+);
+/** @param {string[]} files */
+const megabytes = (files) => {
+  const sizes = [...new Set(files)].map((file) => gzipSync(readFileSync(join(site.folder, file))).length);
+  return (sizes.reduce((sum, size) => sum + size) / 1e6).toFixed(2);
+};
+const first = ["index.html", ...early.map((address) => address.slice(site.address.length))];
+console.log(`gzipped: ${megabytes(first)} MB before the first table, and ${megabytes(site.asked)} MB in all`);
 const session = await page.context().newCDPSession(page);
 await session.send("Performance.enable");
 const scriptSeconds = async () => {

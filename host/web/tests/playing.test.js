@@ -6,13 +6,13 @@ import { test } from "node:test";
 import { pasyans } from "./site.js";
 import { DESKTOP, PHONE, Tab, player } from "./tab.js";
 
-const GOLF = "#game=golf&deal=2";
+const GOLF = "#game=golf&deal=3";
 /** Black Hole with three cards left: the Four must go before the Two. */
 const ENDING = "#game=black-hole&p.foundation=%3C...%3E%203C&p.tableau1=4H&p.tableau2=3H&p.tableau3=AH%202H";
 
 for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
   test(`a whole game is won by ${name}, across a reload, and is counted`, async () => {
-    const moves = JSON.parse(pasyans("solve", "golf", "--deal", "2", "--json")).moves.split(" ");
+    const moves = JSON.parse(pasyans("solve", "golf", "--deal", "3", "--json")).moves.split(" ");
     const tab = await Tab.open(await player(device), GOLF);
     await tab.play(moves.slice(0, 20).join(" "));
     await tab.reload();
@@ -43,7 +43,6 @@ test("a deal has the cards that the program deals, and none that lies face down 
   const page = await tab.page.content();
   const cards = [...pasyans("deal", "klondike", "--deal", number).matchAll(/(<?)\b([2-9ATJQK])([CDHS])\b/g)];
   assert.equal(cards.length, 52);
-  // Autoplay may have turned up more.
   await tab.hasMoves(0);
   for (const [, isDown, rank = "", suit = ""] of cards) {
     const name = `${Reflect.get(ranks, rank) ?? rank} of ${Reflect.get(suits, suit)}`;
@@ -52,13 +51,34 @@ test("a deal has the cards that the program deals, and none that lies face down 
 });
 
 test("the next move ends a search and its worker", async () => {
-  const tab = await Tab.open(await player(DESKTOP), "#game=forty-thieves&deal=3");
+  const tab = await Tab.open(await player(DESKTOP), "#game=well&deal=1");
   await tab.page.keyboard.press("Control+Shift+H");
   await tab.says("Looking for a win");
-  const ended = Promise.any(tab.page.workers().map((worker) => new Promise((done) => worker.on("close", done))));
+  const workers = tab.page.workers();
   await tab.play("stock");
-  await ended;
+  for (let waits = 0; workers.every((worker) => tab.page.workers().includes(worker)); waits += 1) {
+    assert.ok(waits < 100, "every worker lives on");
+    await tab.page.waitForTimeout(100);
+  }
   assert.equal(await tab.page.getByText("Looking for a win").count(), 0);
+});
+
+test("a worker that dies is reported, and the next job gets another", async () => {
+  const tab = await Tab.open(await player(DESKTOP), ENDING);
+  await tab.press("Hint");
+  await tab.says("4♥: from Column 1");
+  await tab.play("tableau3>foundation");
+  await tab.page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function () {
+      Worker.prototype.postMessage = post;
+      this.postMessage({ job: 7 });
+    };
+  });
+  await tab.press("Hint");
+  await tab.says("work in the background has failed");
+  await tab.menu("Back to the last winnable position");
+  await tab.says("1 move was taken back");
 });
 
 test("a screen reader wins a game by pressing piles, and hears of it", async () => {
@@ -91,6 +111,9 @@ test("Tab and the keys play, and open what the browser's own shortcuts would not
 
 test("a drag that the system cancels moves nothing, and holding a covered card shows it", async () => {
   const tab = await Tab.open(await player(PHONE), ENDING);
+  // By then it has its fonts.
+  await tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await tab.settle();
   const table = await tab.page.screenshot();
   let finger = await tab.finger(await tab.top("tableau1"));
   await finger("touchMove", await tab.top("foundation"));

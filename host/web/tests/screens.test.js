@@ -57,6 +57,21 @@ for (const [size, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS
   });
 }
 
+test("a finger scrolls the games without opening one, and the shelves open", async () => {
+  const tab = await Tab.open(await player(PHONE));
+  await tab.press("Games");
+  const first = tab.page.getByRole("button", { name: "Double Klondike", exact: true });
+  await first.waitFor();
+  const finger = await tab.finger({ x: 90, y: 560 });
+  for (const y of [500, 300, 80]) await finger("touchMove", { x: 90, y });
+  await finger("touchEnd");
+  await first.waitFor({ state: "detached" });
+  await tab.press("Shelf");
+  await tab.photograph("shelves");
+  await tab.press("Favourites");
+  await first.waitFor();
+});
+
 test("a wide table suggests turning the phone, and a narrow one does not", async () => {
   for (const [game, count] of Object.entries({ spider: 1, klondike: 0 })) {
     const tab = await Tab.open(await player(PHONE), `#game=${game}&deal=3`);

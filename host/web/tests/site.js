@@ -28,7 +28,7 @@ export const scratch = () => mkdtempSync(join(tmpdir(), "pasyans-"));
 /** @param {string[]} words */
 export function pasyans(...words) {
   const program = process.env.PASYANS ?? join(TARGET, "debug/pasyans");
-  return execFileSync(program, words, { encoding: "utf8", env: { ...process.env, PASYANS_HOME: scratch() } }).trim();
+  return execFileSync(program, words, { encoding: "utf8", stdio: "pipe", env: { ...process.env, PASYANS_HOME: scratch() } }).trim();
 }
 
 export async function serve() {

@@ -1,7 +1,6 @@
 //! Jobs that wait until a test lets them run. Each, and its reply, goes through JSON, as it would to a worker.
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 use std::time::Duration;
 
@@ -9,16 +8,17 @@ use pasyans_app::jobs::{Cancel, Job, Progress, Reply, Runner, Running};
 use pasyans_app::platform::Services;
 
 type Mailbox = RefCell<Option<Reply>>;
+type Waiting = (String, Weak<Mailbox>);
 
 #[derive(Clone, Default)]
-pub struct Queue(Rc<RefCell<VecDeque<(String, Weak<Mailbox>)>>>);
+pub struct Queue(Rc<RefCell<Vec<Waiting>>>);
 
 struct Ticket(Rc<Mailbox>);
 
 impl Runner for Queue {
     fn start(&self, job: Job) -> Box<dyn Running> {
         let mailbox = Rc::default();
-        self.0.borrow_mut().push_back((serde_json::to_string(&job).unwrap(), Rc::downgrade(&mailbox)));
+        self.0.borrow_mut().push((serde_json::to_string(&job).unwrap(), Rc::downgrade(&mailbox)));
         Box::new(Ticket(mailbox))
     }
 }

@@ -164,6 +164,7 @@ reloaded = The rules are reloaded.
 reloaded-stopped = Move { $number }, { $move }, is no longer legal: { $why }. It is kept, with those after it, for when the rule is put back.
 reloaded-afresh = The opening has changed, so the deal starts afresh.
 fault-title = There is a fault in { $file }
+fault-link = This link does not work
 fault-line = { $file }, line { $line }
 fault-old-rules = The last good rules stay in play.
 loading = Loading…

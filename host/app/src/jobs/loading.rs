@@ -29,7 +29,7 @@ pub enum Request {
 
 #[derive(Serialize, Deserialize)]
 pub enum Load {
-    Resume(Resume),
+    Resume(Box<Resume>),
     /// Another deal of the session's game.
     Start {
         session: Session,

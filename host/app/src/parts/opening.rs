@@ -35,7 +35,7 @@ enum Doing {
     /// Another game is on its way, and then a request in it.
     Fetching {
         id: String,
-        claim: Claim,
+        claim: Box<Claim>,
         request: Option<Request>,
     },
     Dealing,
@@ -115,9 +115,12 @@ impl Opening {
         shared.services.plugins.watch(table.session.plugin.folders());
         let id = id.to_owned();
         match Claim::take(&id, shared) {
-            Ok((claim, resume)) => {
-                self.work(Doing::Fetching { id, claim, request }, Load::Resume(resume), table, shared)
-            }
+            Ok((claim, resume)) => self.work(
+                Doing::Fetching { id, claim: Box::new(claim), request },
+                Load::Resume(Box::new(resume)),
+                table,
+                shared,
+            ),
             Err(fault) => self.await_mending(id, fault, shared),
         }
     }

@@ -36,7 +36,7 @@ pub(crate) fn follow(text: &str, shared: &mut Shared) -> Result<Destination, Fau
         (Some(guest), Some(Ok(own))) if link::carried(&guest) == link::carried(&own) => (own, false),
         (Some(guest), _) => (guest, true),
         (None, Some(own)) => (own?, false),
-        (None, None) => return Err(Fault::new("link", unknown(&link.game, &plugins.ids()))),
+        (None, None) => return Err(Fault::new(link::NAME, unknown(&link.game, &plugins.ids()))),
     };
     let request = request_of(link, &plugin)?;
     if is_guest {

@@ -35,6 +35,9 @@ impl Board {
         let aim = Aim { rules, position, scene: &scene, all_face_up: overlays.all_face_up };
         self.animate(&aim, game, area, now);
         self.textures.prepare(ui, &state.session().plugin, look, scene.card_pixels, now);
+        if let Some(wait) = self.hand.hold(now, game) {
+            ui.request_repaint_after_secs(wait as f32);
+        }
 
         let painter = ui.painter_at(cloth);
         painter.add(felt(cloth, look.felt));
@@ -87,9 +90,6 @@ impl Board {
 
         if self.motion.is_moving(now) && !self.hand.is_dragging() || self.lag.is_some() {
             ui.request_repaint();
-        }
-        if let Some(wait) = self.hand.hold(now, game) {
-            ui.request_repaint_after_secs(wait as f32);
         }
         self.scene = Some(scene);
     }

@@ -62,7 +62,7 @@ impl Dialogs {
                 });
             });
             ui.add_space(4.0);
-            let foot = if matches!(dialog, Dialog::Deal(_)) { 84.0 } else { 0.0 };
+            let foot = if matches!(dialog, Dialog::Deal(_)) { 62.0 } else { 0.0 };
             let height = room.y - around.y - foot;
             let contents = ScrollArea::vertical()
                 .id_salt(self.opened_at.map(f64::to_bits))

@@ -13,7 +13,9 @@ export function download(name, bytes) {
 }
 
 /** @returns {Promise<File | undefined>} */
-export function chooseFile() {
+export async function chooseFile() {
+  // The browser would neither show its dialog nor say so.
+  if (navigator.userActivation?.isActive === false) return undefined;
   const input = document.createElement("input");
   input.type = "file";
   return new Promise((chosen) => {

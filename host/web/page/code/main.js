@@ -113,6 +113,20 @@ function followPage() {
   canvas.addEventListener("webglcontextrestored", () => location.reload());
 }
 
+/** @param {string} name */
+async function fetchFont(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(response.statusText);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** What the first table does not wait for. The page plays on without any of it. */
+async function fetchTheRest() {
+  const [bold, mono] = await Promise.all([fetchFont("bold.ttf"), fetchFont("mono.ttf")]);
+  tell((page) => page.addFonts(bold, mono));
+  await navigator.serviceWorker?.register("offline.js");
+}
+
 async function start() {
   const compiling = WebAssembly.compileStreaming(fetch(new URL("pasyans_bg.wasm", import.meta.url)));
   const [module] = await Promise.all([compiling, store.join()]);
@@ -126,7 +140,7 @@ async function start() {
   hideNotice();
   frames.now();
   performance.mark("first table");
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
+  fetchTheRest().catch(() => {});
 }
 
 start().catch(stop);

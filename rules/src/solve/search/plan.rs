@@ -80,8 +80,9 @@ pub(crate) fn round(model: &Model, styles: &Styles, number: u32, doubt: Doubt) -
         style.stock = StockUse::Sparing;
     }
     // A hook, or a deal that resists long, may need just the moves that a hasty finder leaves out.
-    let is_careful =
-        doubt == Doubt::Deep || game.decisive.acts && number % 8 == 4 || number >= 9 && number % 3 == 0;
+    let is_careful = doubt == Doubt::Deep
+        || game.decisive.acts && number % 8 == 4
+        || number >= 9 && number.is_multiple_of(3);
     Round {
         style,
         care: if is_careful { Care::Proof } else { Care::Haste },
