@@ -29,6 +29,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding.x = 9.0;
         announce(ui, if is_won { title.color(WON) } else { title });
+        if cx.form == Form::Upright && !is_won {
+            ui.end_row();
+        }
         ui.label(detail);
         if cx.form == Form::Upright || !is_won && ui.max_rect().width() < ONE_ROW {
             ui.end_row();
@@ -36,7 +39,11 @@ pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
         button(ui, cx, Command::NewDeal, |text| Button::new(text).selected(true));
         let others: &[_] =
             if is_won { &[Command::Statistics] } else { &[Command::Restart, Command::BackToWinnable] };
-        others.iter().for_each(|&command| button(ui, cx, command, Button::new));
+        for &command in others {
+            if cx.state.can(command) || !cx.form.is_compact() {
+                button(ui, cx, command, Button::new);
+            }
+        }
         if ui.button(words.get("close")).clicked() {
             cx.send(Closable::Ending);
         }
