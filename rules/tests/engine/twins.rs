@@ -15,7 +15,7 @@ pub fn twins(example: &str) -> [Folder; 2] {
         _ => (format!("sdk/examples/{example}"), "twin.rhai"),
     };
     let table = Folder::read(&root.join(table)).unwrap();
-    let module = fs::read(root.join("examples").join(example).join(Plugin::MODULE));
+    let module = fs::read(root.join("sdk/examples").join(example).join(Plugin::MODULE));
     let module = module.unwrap_or_else(|_| panic!("run `pasyans build sdk/examples/{example}` first"));
     [(Plugin::SCRIPT, table.bytes(script).unwrap()), (Plugin::MODULE, &module)].map(|hooks| {
         let mut folder = Folder::new(example, example);

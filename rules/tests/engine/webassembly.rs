@@ -230,7 +230,7 @@ fn a_module_that_does_not_fit_the_interface_is_refused_at_load() {
         (hook("after_mvoe", 2, "(i64.const 0)"), "did you mean `after_move`?"),
         (hook("after_move", 3, "(i64.const 0)"), "`fn after_move(table, move)`"),
         (r#"(func (export "won") (param f32))"#.to_owned(), "`won` must take `i32`s and return an `i64`"),
-        (import("size", 2, ""), "pasyans::size"),
+        (import("size", 2, ""), if cfg!(feature = "wasm") { "pasyans::size" } else { "(pasyans,size)" }),
         (hook("won", 1, "(f32.const 0)"), "not valid WebAssembly"),
         (hook("waste_starts", 1, "(i64.const 5)"), "must return true or false, but returned the number 5"),
         (

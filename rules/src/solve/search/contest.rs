@@ -14,7 +14,7 @@ use crate::solve::verdict::{Failure, Verdict};
 use crate::{Move, Position};
 
 /// Cells and nodes are numbered in 32 bits.
-const MOST_BYTES: usize = (u32::MAX as usize).saturating_mul(32);
+const MOST_BYTES: u64 = u32::MAX as u64 * 32;
 /// How long the search goes on after a win that wanders.
 const ROUNDS_TO_DO_BETTER: u32 = 4;
 /// How many positions are looked through for ways to choose a base rank.
@@ -56,7 +56,7 @@ impl<'a, 'l> Contest<'a, 'l> {
         let can_open =
             exact.shortcuts.fold.is_some_and(|fold| !fold.is_open()) && exact.shortcuts.loose.is_some();
         let open_prover = if can_open { Prover::Unstarted } else { Prover::Ended };
-        let bytes = meter.limits.memory_bytes.min(MOST_BYTES);
+        let bytes = (meter.limits.memory_bytes as u64).min(MOST_BYTES) as usize;
         Contest {
             exact,
             from,
