@@ -210,7 +210,7 @@ impl Record {
             let (place, card) = rules.misplaced_card(start, rules.layout().pile_named(name).ok()?)?;
             let why = match place.checked_sub(1) {
                 Some(_) => format!("the {card} does not go on the card under it"),
-                None => format!("it does not start with the {card}"),
+                None => format!("the {card} may not start it"),
             };
             let cause = format!(
                 "`{name}` could not have been built so: {why}; list all its cards, from the bottom up"

@@ -192,7 +192,7 @@ fn a_goal_that_is_written_by_its_top_card_is_doubted() {
     assert_eq!(doubts(&dealt, "QC KC"), "");
     let opened = MANIFEST.replace("goal = true", "goal = true\nopens_with = '5C'");
     assert_eq!(doubts(&opened, "5C 6C"), "");
-    assert!(doubts(&opened, "6C").contains("does not start with the 6C"));
+    assert!(doubts(&opened, "6C").contains("the 6C may not start it"));
 }
 
 #[test]
