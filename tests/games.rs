@@ -70,6 +70,7 @@ pub fn attempt(number: u64, won: bool, seconds: u64, moves: usize) -> Attempt {
         deal: 100 + number,
         won,
         assisted: false,
+        coached: false,
         seconds,
         moves,
         ended: 0,

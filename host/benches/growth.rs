@@ -20,6 +20,7 @@ use pasyans::system::ThisMachine;
 use pasyans_app::platform::Storage;
 use pasyans_app::session::{Resumed, Session};
 use pasyans_app::store::{Attempt, Slot, statistics};
+use pasyans_rules::host::methods::*;
 use pasyans_rules::{Game, Plugin, Start};
 use peak_alloc::PeakAlloc;
 use rand::SeedableRng;
@@ -84,7 +85,7 @@ fn long_game(home: &Home, moves: usize) {
     while session.game().moves().len() < moves {
         // With nothing sent home, the game cannot end.
         let mut legal = rules.legal_moves(session.game().position()).unwrap();
-        legal.retain(|&mv| !pasyans_rules::host::aid::goes_home(&rules, mv));
+        legal.retain(|&mv| !rules.goes_home(mv));
         session.play(*legal.choose(&mut random).unwrap()).unwrap();
     }
     let storage: Arc<dyn Storage> = Arc::new(home.clone());
@@ -128,6 +129,7 @@ fn many_deals(home: &Home, deals: u64) {
         deal: number,
         won: number.is_multiple_of(3),
         assisted: false,
+        coached: false,
         seconds: 200 + number % 500,
         moves: 200,
         ended: 1_800_000_000,

@@ -20,26 +20,37 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 #[expect(dead_code, reason = "the engine's tests use the rest")]
 mod support;
 
-/// Each style with the games that it is tuned on, the deals of each in a generation, and the nodes for a deal.
-const LESSONS: &[(&str, &[&str], u64, u64)] = &[
-    ("Cells", &["freecell", "bakers-game"], 60, 3000),
-    ("Open", &["beleaguered-castle", "bakers-dozen", "king-albert"], 10, 8000),
-    ("Cycling", &["klondike", "double-klondike"], 10, 8000),
-    ("Uncovering", &["klondike draw=3", "triple-klondike"], 6, 20_000),
-    ("Counted", &["kings-court", "forty-thieves"], 2, 30_000),
-    ("Hoarding", &["forty-thieves", "terrace", "rainbow"], 2, 30_000),
-    ("Dealing", &["gypsy", "miss-milligan"], 2, 24_000),
-    ("Laying", &["strategy", "sir-tommy"], 3, 28_000),
-    ("Gathering", &["well", "crescent"], 2, 24_000),
-    ("Suits", &["spider suits=2", "simple-simon"], 3, 24_000),
-    ("Sorting", &["spider", "spiderette"], 2, 24_000),
-    ("Unravelling", &["mrs-mop"], 4, 30_000),
-    ("Picking", &["twelve-sleeping-maidens", "carpet"], 4, 24_000),
-    ("Waiting", &["braid", "windmill", "twelve-sleeping-maidens wake=cleared"], 2, 24_000),
-    ("Chain", &["golf"], 10, 8000),
-    ("Scored", &["gaps", "maze"], 1, 2400),
-    ("Arranging", &["gaps", "accordion"], 2, 3000),
-    ("Roaming", &["aces-up", "pileon", "monte-carlo"], 4, 8000),
+#[derive(Clone, Copy)]
+enum Aim {
+    /// A win within so many nodes.
+    Nodes(u64),
+    /// A short win.
+    Brevity,
+}
+use Aim::*;
+
+/// Each style with the games that it is tuned on, the deals of each in a generation, and what it is for.
+const LESSONS: &[(&str, &[&str], u64, Aim)] = &[
+    ("Cells", &["freecell", "bakers-game"], 60, Nodes(3000)),
+    ("Open", &["beleaguered-castle", "bakers-dozen", "king-albert"], 10, Nodes(8000)),
+    ("Cycling", &["klondike", "double-klondike"], 10, Nodes(8000)),
+    ("Uncovering", &["klondike draw=3", "triple-klondike"], 6, Nodes(20_000)),
+    ("Counted", &["kings-court", "forty-thieves"], 2, Nodes(30_000)),
+    ("Hoarding", &["forty-thieves", "terrace", "rainbow"], 2, Nodes(30_000)),
+    ("Dealing", &["gypsy", "miss-milligan"], 2, Nodes(24_000)),
+    ("Laying", &["strategy", "sir-tommy"], 3, Nodes(28_000)),
+    ("Gathering", &["well", "crescent"], 2, Nodes(24_000)),
+    ("Suits", &["spider suits=2", "simple-simon"], 3, Nodes(24_000)),
+    ("Sorting", &["spider", "spiderette"], 2, Nodes(24_000)),
+    ("Unravelling", &["mrs-mop"], 4, Nodes(30_000)),
+    ("Picking", &["twelve-sleeping-maidens", "carpet"], 4, Nodes(24_000)),
+    ("Waiting", &["braid", "windmill", "twelve-sleeping-maidens wake=cleared"], 2, Nodes(24_000)),
+    ("Chain", &["golf"], 10, Nodes(8000)),
+    ("Scored", &["gaps", "maze"], 1, Nodes(2400)),
+    ("Arranging", &["gaps", "accordion"], 2, Nodes(3000)),
+    ("Roaming", &["aces-up", "pileon", "monte-carlo"], 4, Nodes(8000)),
+    ("Hurrying", &["klondike", "klondike draw=3"], 4, Brevity),
+    ("Shortening", &["freecell"], 6, Brevity),
 ];
 
 /// The styles tried in a generation, in pairs that stray in opposite ways, and how many of them breed.
@@ -135,9 +146,14 @@ impl Breeder {
 }
 
 /// Lower is better: the doublings of nodes to a win and a little for its length, or more for how far off it stayed.
-fn cost(rules: &Rules, solver: &mut Solver, deal: u64, nodes: u64) -> Result<f64, Fault> {
-    let outcome = solver.solve(&rules.opening(&Start::Deal(deal))?, &Limits::default().nodes(nodes))?;
+fn cost(rules: &Rules, solver: &mut Solver, deal: u64, aim: Aim) -> Result<f64, Fault> {
+    let position = rules.opening(&Start::Deal(deal))?;
     let pack = rules.layout().pack().len() as f64;
+    let nodes = match aim {
+        Nodes(nodes) => nodes,
+        Brevity => return Ok(solver.brevity(&position)?.map_or(3.0 * pack, |moves| moves as f64)),
+    };
+    let outcome = solver.solve(&position, &Limits::default().nodes(nodes))?;
     Ok(match outcome.verdict {
         Verdict::Winnable(moves) => {
             (outcome.nodes as f64 + nodes as f64 / 16.0).log2() + 0.2 * moves.len() as f64 / pack
@@ -148,7 +164,7 @@ fn cost(rules: &Rules, solver: &mut Solver, deal: u64, nodes: u64) -> Result<f64
 
 fn tune(
     styles: &Styles,
-    (name, games, deals, nodes): (&str, &[&str], u64, u64),
+    (name, games, deals, aim): (&str, &[&str], u64, Aim),
     generations: u64,
 ) -> Result<Column, Fault> {
     let mut solvers = Vec::new();
@@ -168,7 +184,7 @@ fn tune(
             for (solver, rules) in &mut solvers {
                 solver.set_styles(Styles { columns: vec![child.1.clone()], only: Some(name.to_owned()) });
                 for deal in first..first + deals {
-                    total += cost(rules, solver, deal, nodes)?;
+                    total += cost(rules, solver, deal, aim)?;
                 }
             }
             ranked.push((total / (deals as usize * games.len()) as f64, child));

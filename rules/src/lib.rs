@@ -28,10 +28,12 @@
 extern crate self as pasyans_rules;
 
 mod aid;
+mod coach;
 mod gist;
 mod goals;
 #[doc(hidden)]
 pub mod host;
+mod import;
 mod input;
 mod limits;
 mod manifest;

@@ -34,6 +34,8 @@ pub const PICTURE_LAYERS: usize = 32;
 
 /// Bytes in a record.
 pub const RECORD_BYTES: usize = 4 * 1024 * 1024;
+/// Bytes in another program's board.
+pub const BOARD_BYTES: usize = 64 * 1024;
 /// Moves in a record.
 pub const RECORD_MOVES: usize = 100_000;
 

@@ -3,7 +3,9 @@
 mod as_saved;
 mod authoring;
 mod catalogue;
+mod coach;
 mod fuzz;
+mod import;
 mod library;
 mod links;
 mod manual;

@@ -60,8 +60,20 @@ fn json_fields() -> Vec<String> {
     desk.write("scored.toml", "game = 'klondike'\ndeal = 1");
     desk.write("open.toml", "game = 'freecell'\ndeal = 1");
     let mut lines = Vec::new();
-    for line in ["list", "replay scored.toml", "solve open.toml", "solve freecell --deal 1"] {
-        let printed = desk.run(&format!("{line} --json")).json();
+    for line in [
+        "list",
+        "replay scored.toml",
+        "solve open.toml",
+        "solve freecell --deal 1",
+        "hint open.toml",
+        "selfplay open.toml",
+        "selfplay freecell --deal 1",
+        "review open.toml",
+    ] {
+        let printed: serde_json::Value =
+            serde_json::from_str(&desk.run(&format!("{line} --json")).says(0, &[])).unwrap();
+        let choice = printed["moves"].get(0).into_iter().flat_map(keys);
+        lines.extend(choice.map(|field| format!("field hint moves {field}")));
         let command = line.split(' ').next().unwrap();
         lines
             .extend(keys(printed.get(0).unwrap_or(&printed)).map(|field| format!("field {command} {field}")));

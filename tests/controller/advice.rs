@@ -1,9 +1,10 @@
-//! The solver's advice, and deals of a chosen kind.
+//! Advice of both kinds, reviews, and deals of a chosen kind.
 
 use pasyans_app::settings::Deals;
-use pasyans_app::{Action, Command};
-use pasyans_rules::Status;
+use pasyans_app::store::Summary;
+use pasyans_app::{Action, Command, Dialog};
 use pasyans_rules::solve::{Difficulty, Limits, Solver, Verdict};
+use pasyans_rules::{Record, Status};
 
 use crate::games::{COURT, tiny_game};
 use crate::machine::Machine;
@@ -29,7 +30,7 @@ fn show_me_plays_the_solution_on_a_copy_in_words_and_returns_to_the_players_posi
     while !seat.state().table.shown_game().undone().is_empty() {
         seat.wait(1.0);
         let caption = caption(&seat);
-        assert!(caption.contains(" to Foundation ") && !caption.contains(">foundation"), "{caption}");
+        assert!(caption.starts_with("Send ") && caption.ends_with(" home."), "{caption}");
     }
     assert_eq!(seat.game().rules().status(seat.state().table.shown_game().position()), Ok(Status::Won));
     assert!(!seat.state().table.standing.is_won());
@@ -44,15 +45,64 @@ fn show_me_plays_the_solution_on_a_copy_in_words_and_returns_to_the_players_posi
 
 #[test]
 fn the_next_move_or_escape_cancels_a_search() {
-    for interruption in [Command::Draw.into(), Action::Escape] {
-        let mut seat = Seat::on_deal(&Machine::new(), COURT, 3);
-        seat.controller.act(Command::Hint);
-        seat.assert_says("Looking for");
-        seat.act(interruption);
-        assert!(
-            seat.state().table.advice.hint.is_none() && !seat.session().assisted && !seat.says("Looking for")
-        );
+    for (command, text) in [(Command::Hint, "Weighing"), (Command::Peek, "Looking for")] {
+        for interruption in [Command::Draw.into(), Action::Escape] {
+            let mut seat = Seat::on_deal(&Machine::new(), COURT, 3);
+            seat.controller.act(command);
+            seat.assert_says(text);
+            seat.act(interruption);
+            assert!(seat.state().table.advice.hint.is_none() && !seat.says(text));
+            assert!(!seat.session().assisted && !seat.session().coached);
+        }
     }
+}
+
+#[test]
+fn a_hint_gives_a_reason_and_then_the_other_choices_in_turn() {
+    let text = "game = 'klondike'\n[piles]\ntableau1 = '8S'\ntableau2 = '<??> <??> 7H'\nstock = '<...>'";
+    let mut seat = Seat::on_record(&Machine::new(), Record::read("record", text.as_bytes()).unwrap());
+    for said in
+        ["Put 7♥ on 8♠: it turns up a card in the longest column.", "Choice 2 of 2. Turn the stock", "Put 7♥"]
+    {
+        seat.act(Command::Hint);
+        seat.assert_says(said);
+    }
+    assert!(seat.session().coached && !seat.session().assisted);
+}
+
+#[test]
+fn statistics_tell_fair_hints_from_peeking() {
+    for (command, counts) in [(Command::Hint, (1, 0)), (Command::Peek, (0, 1))] {
+        let machine = Machine::new();
+        machine.leave_short_of_win(COURT, 3);
+        let mut seat = Seat::open(&machine);
+        seat.act(command);
+        let mut seat = Seat::open(&seat.quit());
+        seat.act(Command::Collect);
+        let sum = Summary::of(&machine.attempts());
+        assert_eq!(((sum.coached, sum.assisted), sum.won, sum.fewest_moves), (counts, 1, None));
+    }
+}
+
+#[test]
+fn a_deal_that_was_given_up_is_reviewed_and_one_command_goes_back_to_where_it_was_lost() {
+    let text = "game = 'black-hole'\n[piles]\nfoundation = 'AS ... 2C'\n\
+                tableau1 = '4H'\ntableau2 = '3H'\ntableau3 = 'AH 2H'\ntableau4 = '3S'";
+    let mut seat = Seat::on_record(&Machine::new(), Record::read("record", text.as_bytes()).unwrap());
+    assert!(!seat.state().can(Command::Review));
+    seat.play("tableau4>foundation tableau3>foundation");
+    seat.act(Command::NewDeal);
+    assert!(seat.state().messages().passing.as_ref().unwrap().offers.contains(&Command::Review));
+    seat.act(Command::Review);
+    let Some(Dialog::Review(review)) = &seat.state().dialog else { panic!("no review is open") };
+    let told = review.told(seat.state().words()).unwrap().join(" ");
+    assert!(told.contains("until move 2: put 2♥ on 3♠.") && told.contains("You could have known"), "{told}");
+    assert!(!seat.session().assisted);
+
+    seat.act(Command::TryAgain);
+    seat.assert_says("Put 4♥ on 3♠.");
+    assert_eq!(seat.moves(), ["tableau4>foundation"]);
+    assert!(seat.state().dialog.is_none() && seat.session().assisted);
 }
 
 #[test]
@@ -93,7 +143,10 @@ fn a_deal_that_was_never_winnable_has_no_way_back_and_a_failing_hook_gives_no_ve
     let failing = "true }\nfn after_move(table, move) { if move.to.size == 6 { throw \"Six!\"; } }";
     seat.edit("rules.rhai", "false }", failing);
     seat.assert_says("reloaded");
-    seat.act(Command::Hint);
-    seat.assert_says("Six!");
-    assert!(seat.state().table.advice.hint.is_none());
+    for command in [Command::Hint, Command::Peek] {
+        seat.act(Action::Escape);
+        seat.act(command);
+        seat.assert_says("Six!");
+        assert!(seat.state().table.advice.hint.is_none());
+    }
 }

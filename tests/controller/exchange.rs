@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::path::Path;
 
 use pasyans_app::packing::unpack_file;
-use pasyans_app::{Command, Craft};
+use pasyans_app::{Action, Command, Craft};
 use pasyans_rules::Start;
 
 use crate::games::{COURT, MAIDENS};
@@ -36,4 +36,21 @@ fn the_game_that_is_exported_is_the_one_that_was_asked_about() {
     seat.go_to(MAIDENS);
     let archive = machine.desk.written.lock().unwrap()[Path::new("kings-court.pasyans")].clone();
     assert_eq!(unpack_file(Path::new("any"), Cursor::new(archive)).unwrap().folders[0].id(), COURT);
+}
+
+#[test]
+fn a_board_is_pasted_or_opened_as_one_of_the_game_on_the_table() {
+    let board = "Foundations: H-J C-K D-9 S-Q\nFreecells: KS TD\n: KH QD\n: QH JD\n: KD 2C";
+    let mut seat = Seat::on_deal(&Machine::new().with(|settings| settings.autoplay = false), "freecell", 7);
+    seat.act(Action::Paste(board.to_owned()));
+    seat.assert_says("clipboard:5: 2C stands once too often");
+    assert_eq!(seat.game().start(), &Start::Deal(7));
+    seat.act(Action::Paste(board.replace(" 2C", "")));
+    assert_eq!(seat.cards("tableau2"), "QH JD");
+
+    let file = r#"{"tableau piles": [["KH", "QD"], ["JD", "QH"], ["KD"]], "cells": ["KS", "10D"],
+                   "foundations": ["JH", "KC", "9D", "QS"]}"#;
+    seat.machine.desk.written.lock().unwrap().insert("stuck.json".into(), file.into());
+    seat.act(Command::OpenRecord);
+    assert_eq!(seat.cards("tableau2"), "JD QH");
 }

@@ -94,12 +94,12 @@ fn the_deal_that_was_left_can_be_had_back_after_two_new_ones_or_a_pasted_record(
     for leave in leavers {
         leave(&mut seat);
         assert_ne!(seat.game().start(), &Start::Deal(7));
-        assert_eq!(seat.state().messages().passing.as_ref().unwrap().offer, Some(Command::BackToPrevious));
+        assert_eq!(seat.state().messages().passing.as_ref().unwrap().offers[0], Command::BackToPrevious);
         seat.act(Command::BackToPrevious);
         assert_eq!((seat.game().start(), seat.moves().len()), (&Start::Deal(7), 1));
     }
     seat.act(Action::Paste("Dear friend,".into()));
-    seat.assert_says("not the record of a game");
+    seat.assert_says("neither the record of a game");
 }
 
 #[test]

@@ -22,20 +22,28 @@ fn one_way_to_win() -> Record {
 
 #[test]
 fn each_hinted_move_is_accepted_by_hand_and_they_win_with_autoplay_on() {
-    let player = Player::new().with(|settings| settings.autoplay = true);
-    player.leave_short_of_win(KLONDIKE, 90);
-    let mut window = Window::open(&player);
-    window.press("Hint");
-    window.assert_says("The solver sees the face-down cards.");
-    let mut seen = std::collections::HashSet::new();
-    while let Some(hint) = window.state().table.advice.hint {
-        assert!(seen.insert(window.game().position().clone()), "the hints go in a circle");
-        window.make(hint);
-        assert_eq!(window.game().moves().last(), Some(&hint));
-        window.key(Modifiers::NONE, Key::H);
+    for (modifiers, said) in [
+        (Modifiers::NONE, "only the cards that you have seen"),
+        (Modifiers::SHIFT, "sees the face-down cards"),
+    ] {
+        let player = Player::new().with(|settings| settings.autoplay = true);
+        player.leave_short_of_win(KLONDIKE, 90);
+        let mut window = Window::open(&player);
+        window.key(modifiers, Key::H);
+        window.until_it_says(said);
+        let mut seen = std::collections::HashSet::new();
+        while let Some(hint) = window.state().table.advice.hint {
+            assert!(seen.insert(window.game().position().clone()), "the hints go in a circle");
+            let made = window.game().moves().len();
+            window.make(hint);
+            assert_eq!(window.game().moves().get(made), Some(&hint));
+            window.key(modifiers, Key::H);
+            window.settle();
+        }
+        assert!(is_won(&window));
+        let attempt = &player.attempts()[0];
+        assert_eq!((attempt.coached, attempt.assisted), (!modifiers.shift, modifiers.shift));
     }
-    assert!(is_won(&window));
-    assert!(player.attempts()[0].assisted);
 }
 
 #[test]
@@ -45,12 +53,22 @@ fn the_outlook_turns_to_lost_and_the_way_back_is_found() {
     window.assert_says("Winnable");
     window.play("tableau3>foundation tableau2>foundation");
     window.assert_says("Lost");
-    window.tap(Key::H);
-    window.assert_says("This position cannot be won. This looks best: 4♥: from Column 1 to Foundation.");
+    window.key(Modifiers::SHIFT, Key::H);
+    window.until_it_says("This position cannot be won. This looks best: Put 4♥ on 3♥.");
     window.control(Key::B);
     window.assert_says("2 moves were taken back.");
     window.assert_says("Winnable");
     assert!(window.moves().is_empty());
+}
+
+#[test]
+fn a_lost_game_is_reviewed_and_one_click_goes_back() {
+    let mut window = Window::on_record(&Player::new(), one_way_to_win());
+    window.play("tableau3>foundation tableau3>foundation");
+    window.press("Review the game");
+    window.until_it_says("This would have kept the win: put 4♥ on 3♣.");
+    window.press("Try again from there");
+    assert!(window.moves().is_empty() && window.state().table.advice.hint.is_some());
 }
 
 #[test]
@@ -77,6 +95,8 @@ fn the_workshops_win_rate_follows_the_rules() {
     let mut window = Window::on_deal(&player, "tiny", 1);
     window.tap(Key::F4);
     window.until_it_says("Winnable: 98–100% (95% interval, 200 deals");
+    window.until_it_says("Careful play: nearly always · easy (100 deals)");
     edit(&folder.join("rules.rhai"), "1 < 2", "false");
     window.until_it_says("Winnable: 0–2% (95% interval, 200 deals");
+    window.until_it_says("Careful play: under 1 in 33 (100 deals)");
 }

@@ -106,6 +106,7 @@ fn statistics_sum_up_and_a_past_deal_can_be_played_again() {
         played: 4,
         won: 3,
         assisted: 1,
+        coached: 0,
         streak: 1,
         best_streak: 2,
         best_seconds: Some(200),
@@ -122,7 +123,7 @@ fn statistics_sum_up_and_a_past_deal_can_be_played_again() {
         .for_each(|attempt| statistics::add(&player.home(), attempt).unwrap());
     let mut window = Window::on_deal(&player, KLONDIKE, 1);
     window.tap(Key::F3);
-    ["Played: 4", "Won: 3 (75%)", "Best time: 3:20", "Won with help: 1"]
+    ["Played: 4", "Won: 3 (75%)", "Best time: 3:20", "Won by peeking: 1"]
         .into_iter()
         .for_each(|figure| window.assert_says(figure));
     for mark in ["10:00", "5:00", "0:00", "↑ Won", "↓ Not won"] {

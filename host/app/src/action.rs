@@ -62,8 +62,13 @@ pub enum Command {
     Draw,
     Collect,
     Hint,
+    /// The solver's hint, which sees every card.
+    Peek,
     ShowMe,
     BackToWinnable,
+    Review,
+    /// Goes back to where the review says that the game was lost.
+    TryAgain,
     StepThrough,
     OpenRecord,
     SaveRecord,

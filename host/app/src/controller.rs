@@ -12,6 +12,7 @@ use crate::link::is_link;
 use crate::parts::dialog::{Dialog, Statistics};
 use crate::parts::opening::Opening;
 use crate::parts::resuming::{First, first_game};
+use crate::parts::reviewing::Reviewing;
 use crate::parts::shared::{Platform, Shared};
 use crate::parts::table::Table;
 use crate::parts::{advising, exchange, sharing, workshop};
@@ -94,6 +95,7 @@ impl Controller {
             || self.checking_statistics.is_running()
             || state.table.standing.is_busy()
             || state.table.advice.is_busy()
+            || state.table.coach.is_busy()
             || state.opening.is_busy()
             || state.exchange.is_busy()
             || state.catalogue.is_listing()
@@ -103,8 +105,9 @@ impl Controller {
 
     pub fn act(&mut self, action: impl Into<Action>) {
         let game_before = self.state.session().plugin.id().to_owned();
+        let standing_before = self.state.table.standing.serial;
         self.carry_out(action.into());
-        self.keep_up(&game_before);
+        self.keep_up(&game_before, standing_before);
     }
 
     fn carry_out(&mut self, action: Action) {
@@ -159,12 +162,19 @@ impl Controller {
     }
 
     /// What follows from any action.
-    fn keep_up(&mut self, game_before: &str) {
+    fn keep_up(&mut self, game_before: &str, standing_before: u64) {
         let edited = self.state.workshop().and_then(|_| self.state.edited_game());
         let is_table_free = self.state.is_table_free();
         let State { table, side, dialog, shared, .. } = &mut self.state;
         if table.session.plugin.id() != game_before {
             dialog.take_if(|dialog| dialog.is_about_the_game());
+        }
+        // A review is of moves that a reload or a link may have replaced.
+        dialog.take_if(|dialog| {
+            matches!(dialog, Dialog::Review(_)) && table.standing.serial != standing_before
+        });
+        if matches!(dialog, Some(Dialog::Review(reviewing)) if reviewing.has_peeked()) {
+            table.last_played().assisted = true;
         }
         if is_table_free {
             table.advance_stepper(shared);
@@ -260,7 +270,14 @@ impl Controller {
             Command::Draw => table.draw(shared),
             Command::Collect => table.auto_collect(shared),
             Command::StepThrough => table.toggle_stepper(),
-            Command::Hint => advising::ask(Question::Hint, table, shared),
+            Command::Hint => advising::hint(table, shared),
+            Command::Peek => advising::ask(Question::Peek, table, shared),
+            Command::Review => {
+                let is_of_previous = table.has_previous();
+                let reviewing = Reviewing::start(table.last_played(), is_of_previous, shared);
+                *dialog = Some(Dialog::Review(Box::new(reviewing)));
+            }
+            Command::TryAgain => self.try_again(),
             Command::ShowMe => advising::ask(Question::ShowMe, table, shared),
             Command::BackToWinnable => advising::ask(Question::WayBack, table, shared),
             Command::OpenRecord => exchange.ask_file_to_open(shared),
@@ -294,6 +311,16 @@ impl Controller {
             Command::FullScreen => shared.cues.push(Cue::ToggleFullScreen),
             Command::Quit => shared.cues.push(Cue::Quit),
         }
+    }
+
+    fn try_again(&mut self) {
+        let State { table, dialog, shared, .. } = &mut self.state;
+        let Some(Dialog::Review(reviewing)) = dialog.take() else { return };
+        let Some((made, win)) = reviewing.way_back() else { return };
+        if reviewing.is_of_previous {
+            table.back_to_previous(shared);
+        }
+        advising::try_again(made, win.to_vec(), table, shared);
     }
 
     fn toggle_side(&mut self, side: Side, must_open: bool) {
@@ -351,6 +378,13 @@ impl Controller {
         match document {
             None => {}
             Some(Document::Record { game, record }) => self.go_to(&game, Some(Request::Record(record))),
+            Some(Document::Board(source)) => {
+                let State { table, shared, .. } = &mut self.state;
+                if let Some(record) = exchange::read_board(&source, table, shared) {
+                    let id = table.session.plugin.id().to_owned();
+                    self.go_to(&id, Some(Request::Record(Box::new(record))));
+                }
+            }
             Some(Document::Plugins(installed)) => self.go_to_installed(installed, None),
             Some(Document::Backup(source)) => {
                 let State { table, opening, shared, .. } = &mut self.state;
@@ -371,7 +405,7 @@ impl Controller {
         } else if table.stepper.is_open() {
             table.close_stepper(shared);
         } else {
-            table.advice.cancel(shared);
+            table.cancel_searches(shared);
             shared.messages.dismiss();
             table.standing.is_dismissed = true;
         }

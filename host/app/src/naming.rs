@@ -86,10 +86,11 @@ pub fn renamed(name: &str, from: Option<&Plugin>) -> Result<Folder, Fault> {
     Ok(folder)
 }
 
+pub fn capitalised(text: &str) -> String {
+    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
+}
+
 /// `my-game` as `My Game`.
 fn title(id: &str) -> String {
-    let capitalise = |word: &str| -> String {
-        word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
-    };
-    id.split(['-', '_', ' ']).map(capitalise).collect::<Vec<_>>().join(" ")
+    id.split(['-', '_', ' ']).map(capitalised).collect::<Vec<_>>().join(" ")
 }

@@ -9,6 +9,7 @@ use crate::parts::dialog::Dialog;
 use crate::parts::exchange::Exchange;
 use crate::parts::messages::Messages;
 use crate::parts::opening::Opening;
+use crate::parts::reviewing::Reviewing;
 use crate::parts::shared::Shared;
 use crate::parts::stepper::Pace;
 use crate::parts::table::Table;
@@ -99,6 +100,13 @@ impl State {
         }
     }
 
+    pub(crate) fn review(&self) -> Option<&Reviewing> {
+        match &self.dialog {
+            Some(Dialog::Review(reviewing)) => Some(reviewing),
+            _ => None,
+        }
+    }
+
     pub fn overlays(&self) -> Overlays {
         self.workshop().map(|workshop| workshop.overlays).unwrap_or_default()
     }
@@ -139,8 +147,12 @@ impl State {
             Command::Redo => is_at_table && !game.undone().is_empty(),
             Command::StepThrough => is_at_table && game.moves().len() + game.undone().len() > 0,
             Command::Draw => is_at_table,
-            Command::Hint | Command::ShowMe => is_at_table && standing.is_playing(),
+            Command::Hint | Command::Peek | Command::ShowMe => is_at_table && standing.is_playing(),
             Command::BackToWinnable => is_at_table && !game.moves().is_empty() && !standing.is_won(),
+            Command::Review => self.can(Command::BackToWinnable) || is_at_table && self.table.has_previous(),
+            Command::TryAgain => {
+                is_at_table && self.review().is_some_and(|review| review.way_back().is_some())
+            }
             Command::Collect => is_at_table && standing.finish().is_some(),
             Command::BackToPrevious => self.table.has_previous() && !self.opening.is_busy(),
             Command::ShareGame => !game.moves().is_empty(),

@@ -29,7 +29,12 @@ impl WinRate {
 
 /// The verdicts on the first deals of a bundled game.
 pub fn of(id: &str) -> Option<Tally> {
-    let mut counts = MEASURED.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix('\t'))?.split('\t');
+    counts_of(id, MEASURED).map(|[winnable, unwinnable, unknown]| Tally { winnable, unwinnable, unknown })
+}
+
+/// The three numbers in a game's line of a table.
+pub(crate) fn counts_of(id: &str, table: &str) -> Option<[u64; 3]> {
+    let mut counts = table.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix('\t'))?.split('\t');
     let mut count = || counts.next()?.parse().ok();
-    Some(Tally { winnable: count()?, unwinnable: count()?, unknown: count()? })
+    Some([count()?, count()?, count()?])
 }

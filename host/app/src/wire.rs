@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use pasyans_rules::host::coach::{End, Line};
 use pasyans_rules::host::methods::*;
 use pasyans_rules::solve::{Tally, Verdict};
 use pasyans_rules::{Fault, Folder, Move, PileId, Plugin, Record, Source};
@@ -107,6 +108,18 @@ impl Wire for Verdict {
             PackedVerdict::Unwinnable => Verdict::Unwinnable,
             PackedVerdict::Unknown => Verdict::Unknown,
         })
+    }
+}
+
+impl Wire for Line {
+    type Packed = (<Vec<Move> as Wire>::Packed, End);
+
+    fn pack(&self) -> Self::Packed {
+        (self.moves.pack(), self.end)
+    }
+
+    fn unpack((moves, end): Self::Packed) -> Result<Line, Fault> {
+        Ok(Line { moves: Vec::unpack(moves)?, end })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use clap::Args;
 use pasyans_rules::host::methods::*;
@@ -68,10 +69,16 @@ impl Subject {
             ));
         }
         let (plugin, record) = open_record(&self.name, library)?;
-        let mut game = begin(&record, record.rules(&plugin)?)?;
-        record.play_moves(&mut game)?;
+        let game = replay(&record, &plugin)?;
         Ok((plugin, game))
     }
+}
+
+/// A record's game after its last move.
+pub(super) fn replay(record: &Record, plugin: &Plugin) -> Result<Game, Failure> {
+    let mut game = begin(record, record.rules(plugin)?)?;
+    record.play_moves(&mut game)?;
+    Ok(game)
 }
 
 /// A record's game before its first move, with a warning if that position looks miswritten.
@@ -79,6 +86,23 @@ pub(super) fn begin(record: &Record, rules: Arc<Rules>) -> Result<Game, Failure>
     let game = record.begin(rules)?;
     record.doubts(&game).iter().for_each(|doubt| say_fault("warning", doubt));
     Ok(game)
+}
+
+/// How a record names the game, which for a folder is its path.
+pub(super) fn reference(library: &Library, plugin: &Plugin) -> Option<String> {
+    library.entry(plugin.id()).map(|entry| entry.reference())
+}
+
+/// For a command that looks at every card.
+pub(super) fn warn_of_filling(name: &str) {
+    say(&printable(&format!(
+        "note: {name} has unknown cards, so this answer is about one filling only; `pasyans hint` allows for them all"
+    )));
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("write a number of seconds above 0, such as 2 or 0.5")
 }
 
 /// Whether an argument that may be either is meant as a record and not as a game.

@@ -1,7 +1,9 @@
 //! The command line.
 
 mod authoring;
+mod batch;
 mod build;
+mod coach;
 mod context;
 mod failure;
 mod games;
@@ -43,6 +45,14 @@ enum Command {
     Replay(records::Replay),
     /// Find out whether deals or records can be won
     Solve(solve::Solve),
+    /// Rank the moves at a record's end, using only the cards that it has shown
+    Hint(coach::Hint),
+    /// Play deals or records to their end without seeing hidden cards
+    Selfplay(coach::Selfplay),
+    /// Find the move that lost a winnable deal
+    Review(coach::Review),
+    /// Print another program's board as a record
+    Import(records::Import),
     /// Print the link to a deal or a record
     Link(link::Link),
     /// Draw the table to a picture
@@ -73,6 +83,10 @@ pub fn main() -> ExitCode {
         Some(Command::Deal(command)) => command.run(&mut context),
         Some(Command::Replay(command)) => command.run(&mut context),
         Some(Command::Solve(command)) => command.run(&mut context),
+        Some(Command::Hint(command)) => command.run(&mut context),
+        Some(Command::Selfplay(command)) => command.run(&mut context),
+        Some(Command::Review(command)) => command.run(&mut context),
+        Some(Command::Import(command)) => command.run(&mut context),
         Some(Command::Link(command)) => command.run(&mut context),
         Some(Command::Render(command)) => command.run(&mut context),
         Some(Command::New(command)) => command.run(&mut context),

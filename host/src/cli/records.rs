@@ -1,16 +1,19 @@
-//! `deal` and `replay`.
+//! `deal`, `import` and `replay`.
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use clap::Args;
+use pasyans_rules::host::import::read_board;
+use pasyans_rules::host::limits::BOARD_BYTES;
 use pasyans_rules::host::methods::*;
 use pasyans_rules::host::{printable, printable_json};
-use pasyans_rules::{Game, MAX_DEAL, Position, Record, Rules, Start};
+use pasyans_rules::{Game, MAX_DEAL, Position, Record, Rules, Source, Start};
 use serde_json::json;
 
 use super::context::Context;
 use super::failure::{Failure, say_fault};
-use super::games::{Choices, begin, open_game, open_record};
+use super::games::{Choices, begin, open_game, open_record, reference};
 use crate::system::ThisMachine;
 use pasyans_app::platform::System;
 
@@ -31,8 +34,32 @@ impl Deal {
         let rules = plugin.rules(&self.choices.read(&plugin)?)?;
         let number = self.deal.unwrap_or_else(|| ThisMachine.random_deal());
         let mut record = Record::new(&rules, &Start::Position(rules.opening(&Start::Deal(number))?), &[]);
-        record.set_game(library.entry(plugin.id()).map(|entry| entry.reference()).as_deref());
+        record.set_game(reference(library, &plugin).as_deref());
         Ok(write!(out, "# deal {number}\n{record}")?)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Import {
+    /// A game's id, or the path of a plugin folder
+    game: String,
+    /// A board of fc-solve, PySolFC, Solvitaire or Klondike-Solver, or a list of the pack; `-` reads stdin
+    file: PathBuf,
+    #[command(flatten)]
+    choices: Choices,
+}
+
+impl Import {
+    pub fn run(self, Context { library, out, .. }: &mut Context) -> Result<(), Failure> {
+        let plugin = open_game(&self.game, library)?;
+        let rules = plugin.rules(&self.choices.read(&plugin)?)?;
+        let source = match self.file.to_str() {
+            Some("-") => Source::read("stdin", std::io::stdin(), BOARD_BYTES),
+            _ => Source::open(&self.file, BOARD_BYTES),
+        };
+        let mut record = read_board(&rules, &source?)?;
+        record.set_game(reference(library, &plugin).as_deref());
+        Ok(write!(out, "{record}")?)
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use pasyans_app::platform::{ARCHIVE_EXTENSION, BACKUP_BYTES, Document, Documents, Kind, Plugins};
+use pasyans_app::platform::{ARCHIVE_EXTENSION, Document, Documents, Kind, Plugins};
 use pasyans_rules::host::methods::*;
-use pasyans_rules::{Fault, Record, Source};
+use pasyans_rules::{Fault, Source};
 use rfd::FileDialog;
 
 use super::plugins::Folders;
@@ -21,7 +21,8 @@ impl Folders {
 
 impl Documents for Folders {
     fn choose_to_open(&self, all_files: &str) -> Option<PathBuf> {
-        let dialog = FileDialog::new().add_filter("Pasyans", &["toml", ARCHIVE_EXTENSION, "zip", "json"]);
+        let dialog = FileDialog::new()
+            .add_filter("Pasyans", &["toml", ARCHIVE_EXTENSION, "zip", "json", "board", "digits", "txt"]);
         // macOS joins all filters into one, and takes no wildcard.
         if cfg!(target_os = "macos") { dialog } else { dialog.add_filter(all_files, &["*"]) }.pick_file()
     }
@@ -35,11 +36,9 @@ impl Documents for Folders {
             Kind::Manifest => self.install(path.parent().unwrap_or(path)),
             _ if path.is_dir() => self.install(path),
             Kind::Archive => self.install(path),
-            Kind::Backup => Source::open(path, BACKUP_BYTES).map(Document::Backup),
-            Kind::Record => {
-                let record = Box::new(Record::open(path)?);
-                let plugin = self.library_mut().plugin_of(&record, path.parent())?;
-                Ok(Document::Record { game: plugin.id().to_owned(), record })
+            kind => {
+                let source = Source::open(path, kind.most_bytes())?;
+                Document::of_text(kind, source, |record| self.library_mut().plugin_of(record, path.parent()))
             }
         }
     }

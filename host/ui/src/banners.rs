@@ -75,9 +75,9 @@ struct Messages<'a> {
     warnings: &'a [String],
     has_ended: bool,
     offers_to_collect: bool,
-    /// Short texts, with the button that stands beside them.
+    /// Short texts, with the buttons that stand beside them.
     lines: Vec<String>,
-    offer: Option<Command>,
+    offers: &'static [Command],
 }
 
 impl<'a> Messages<'a> {
@@ -90,14 +90,14 @@ impl<'a> Messages<'a> {
         }
         lines.extend(told.passing.as_ref().map(|passing| passing.text.clone()));
         lines.dedup();
-        let mut offer = told.passing.as_ref().and_then(|passing| passing.offer);
+        let mut offers = told.passing.as_ref().map_or(&[][..], |passing| passing.offers);
         if is_settled
             && table.session.is_as_dealt()
             && lines.is_empty()
             && matches!(state.side, Side::Nothing)
         {
             if state.is_guest() {
-                (lines, offer) = (vec![words.get("guest")], Some(Command::Keep));
+                (lines, offers) = (vec![words.get("guest")], &[Command::Keep]);
             } else if form == Form::Upright && state.surroundings().is_touch && board.gains_by_turning(state)
             {
                 lines.push(words.get("turn-sideways"));
@@ -112,7 +112,7 @@ impl<'a> Messages<'a> {
             has_ended: (standing.is_over() || standing.is_won()) && is_settled && !standing.is_dismissed,
             offers_to_collect: is_settled && state.can(Command::Collect),
             lines,
-            offer,
+            offers,
         }
     }
 
@@ -143,7 +143,7 @@ impl<'a> Messages<'a> {
             self.show_row(ui, cx);
         } else if self.has_a_row() {
             // A row is as high as a button, unless it has none.
-            if cx.form == Form::Sideways && !self.offers_to_collect && self.offer.is_none() {
+            if cx.form == Form::Sideways && !self.offers_to_collect && self.offers.is_empty() {
                 ui.spacing_mut().interact_size.y = 0.0;
             }
             ui.horizontal(|ui| self.show_row(ui, cx));
@@ -159,8 +159,11 @@ impl<'a> Messages<'a> {
         if !self.lines.is_empty() {
             announce(ui, self.lines.join("\n").into());
         }
-        if let Some(command) = self.offer {
-            button(ui, cx, command, Button::new);
+        let buttons =
+            |ui: &mut Ui| self.offers.iter().for_each(|&command| button(ui, cx, command, Button::new));
+        match self.offers {
+            [_, _, ..] if cx.form == Form::Upright => drop(ui.horizontal_wrapped(buttons)),
+            _ => buttons(ui),
         }
     }
 }

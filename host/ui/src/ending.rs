@@ -12,7 +12,7 @@ use crate::theme::{WON, bold};
 use crate::widgets::announce;
 
 /// In less width than this, the buttons after a lost game stand together below the words.
-const ONE_ROW: f32 = 1150.0;
+const ONE_ROW: f32 = 1000.0;
 
 pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
     let (words, standing, seconds) = (cx.words, &cx.state.table.standing, cx.state.session().seconds);
@@ -37,8 +37,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
             ui.end_row();
         }
         button(ui, cx, Command::NewDeal, |text| Button::new(text).selected(true));
-        let others: &[_] =
-            if is_won { &[Command::Statistics] } else { &[Command::Restart, Command::BackToWinnable] };
+        let others: &[_] = if is_won { &[Command::Statistics] } else { &[Command::Review, Command::Restart] };
         for &command in others {
             if cx.state.can(command) || !cx.form.is_compact() {
                 button(ui, cx, command, Button::new);

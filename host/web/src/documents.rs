@@ -8,7 +8,7 @@ use pasyans_app::packing;
 use pasyans_app::platform::{Document, Documents, Kind, Plugins, Workbench};
 use pasyans_app::words::shown;
 use pasyans_rules::host::methods::*;
-use pasyans_rules::{Fault, Record, Source};
+use pasyans_rules::{Fault, Source};
 
 use crate::browser::browser;
 use crate::shelf::Shelf;
@@ -52,16 +52,15 @@ impl Documents for Transfers {
         }
         match Kind::of(path) {
             Kind::Manifest => Err(Fault::new(&name, "a page cannot see a folder; open it as a zip archive")),
-            Kind::Backup => Source::decode(&name, &bytes, LARGEST_FILE).map(Document::Backup),
             Kind::Archive => {
                 let unpacked = packing::unpack_file(path, Cursor::new(bytes))?;
                 let find_parent =
                     |child: &_, id: &_| packing::parent_of(child, id, |id| self.shelf.files(id));
                 unpacked.install(&find_parent, |folder| self.shelf.put(folder)).map(Document::Plugins)
             }
-            Kind::Record => {
-                let record = Box::new(Record::read(&name, bytes.as_slice())?);
-                Ok(Document::Record { game: self.shelf.plugin_of(&record)?.id().to_owned(), record })
+            kind => {
+                let source = Source::decode(&name, &bytes, kind.most_bytes())?;
+                Document::of_text(kind, source, |record| self.shelf.plugin_of(record))
             }
         }
     }

@@ -90,7 +90,7 @@ test("after one visit it can be installed, and plays and hints offline", async (
   await tab.reload();
   await tab.hasMoves(1);
   await tab.press("Hint");
-  await tab.says("The solver sees");
+  await tab.says("Hints use only the cards");
 });
 
 test("a new version is picked up, and the game goes on in the old page and in the new", async (t) => {
@@ -113,7 +113,7 @@ test("a new version is picked up, and the game goes on in the old page and in th
     await changed;
   });
   await tab.press("Hint");
-  await tab.says("The solver sees");
+  await tab.says("Hints use only the cards");
   await tab.reload();
   await tab.hasMoves(1);
   assert.match(await tab.page.content(), /code-new/);

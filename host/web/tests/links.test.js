@@ -67,7 +67,7 @@ test("a compiled plugin plays as it does in the program", async () => {
     assert.match((await tab.pile(pile).getAttribute("aria-label")) ?? "", count ? new RegExp(`, ${count} card`) : /empty/);
   }
   await tab.press("Hint");
-  await tab.says("The solver sees");
+  await tab.says("Hints use only the cards");
 });
 
 test("a plugin that loops or recurses is stopped, and the page plays on", async () => {

@@ -28,7 +28,7 @@ for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
   test(`a hint comes from a worker, and a ${name} on its card plays it`, async () => {
     const tab = await Tab.open(await player(device), ENDING);
     await tab.press("Hint");
-    await tab.says("4♥: from Column 1 to Foundation.");
+    await tab.says("Put 4♥ on 3♣: it ");
     assert.ok(tab.page.workers().length > 0);
     await tab.play("tableau1");
     await tab.hasMoves(1);
@@ -66,7 +66,7 @@ test("the next move ends a search and its worker", async () => {
 test("a worker that dies is reported, and the next job gets another", async () => {
   const tab = await Tab.open(await player(DESKTOP), ENDING);
   await tab.press("Hint");
-  await tab.says("4♥: from Column 1");
+  await tab.says("Put 4♥ on 3♣");
   await tab.play("tableau3>foundation");
   await tab.page.evaluate(() => {
     const post = Worker.prototype.postMessage;

@@ -57,6 +57,40 @@ for (const [size, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS
   });
 }
 
+for (const [size, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS, tablet: TABLET })) {
+  test(`a hint with its reason, a pasted board and a review fit: ${size}`, async () => {
+    const tab = await Tab.open(await player(device), "#game=double-klondike&deal=785857346");
+    const check = async (/** @type {string} */ name) => {
+      await tab.photograph(`${size}-${name}`);
+      assert.deepEqual(await misfits(tab), [], name);
+    };
+    await tab.press("Hint");
+    await tab.says("Put 5♦ on 6♣: it turns up a card");
+    await check("hint");
+    await tab.press("Hint");
+    await tab.says("Choice 2 of");
+
+    await tab.page.goto(`${site.address}#game=golf&deal=3`);
+    await tab.settle();
+    await tab.play("stock stock stock stock stock stock stock stock stock stock stock stock");
+    await tab.press("New deal");
+    await check("left");
+    await tab.press("Review the game");
+    await tab.says("This deal could be won, until move");
+    await tab.settle();
+    await check("review");
+    await tab.press("Try again from there");
+    await tab.says(/^Put /);
+    await check("again");
+
+    await tab.page.goto(`${site.address}#game=freecell&deal=3`);
+    await tab.settle();
+    await tab.page.evaluate(() => navigator.clipboard.writeText("Foundations: H-J C-K D-9 S-Q\n: TD KH\n: QH KS\n: JD QD KD"));
+    await tab.page.keyboard.press("Control+V");
+    await tab.page.getByRole("button", { name: /^Column 3: King of diamonds, 3 cards/ }).waitFor();
+  });
+}
+
 test("a finger scrolls the games without opening one, and the shelves open", async () => {
   const tab = await Tab.open(await player(PHONE));
   await tab.press("Games");

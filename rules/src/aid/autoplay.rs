@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::goes_home;
 use crate::solve::model::{Care, Role, SafeRule, Setting, Tabled, hooks_spare_safe_moves};
 use crate::table::Question;
 use crate::{Fault, Move, Placed, Position, Rules};
@@ -26,7 +25,7 @@ pub fn safe_move(
         let is_declared =
             rules.tables.ask(Question::Autoplays, to, rules.base(position), None).contains(lead.card);
         let is_safe = judged.as_ref().is_some_and(|(home, rule)| rule.finds_safe(&game, position, home, mv));
-        goes_home(rules, mv) && !is_held(lead) && (is_declared || is_safe)
+        rules.goes_home(mv) && !is_held(lead) && (is_declared || is_safe)
     };
     Ok(rules.legal_moves(position)?.into_iter().find(is_automatic))
 }

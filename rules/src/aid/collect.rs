@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::key::Keys;
-use super::{SEARCH_STEPS, cards_hidden, goes_home};
+use super::{SEARCH_STEPS, cards_hidden};
 use crate::manifest::Draw;
 use crate::script::steps_spent;
 use crate::{Card, Fault, Move, PileId, Position, Rules};
@@ -122,7 +122,7 @@ impl Finish<'_> {
         while !self.is_spent() && seen.len() < MOST_POSITIONS && seen.insert(self.keys.of(&position)) {
             let legal = rules.legal_moves(&position)?;
             let mut homeward = Vec::new();
-            for &mv in legal.iter().filter(|&&mv| goes_home(rules, mv)) {
+            for &mv in legal.iter().filter(|&&mv| rules.goes_home(mv)) {
                 if let Move::Carry { from, to, count } = mv {
                     let cards = position.pile(from);
                     homeward.push((mv, cards[cards.len() - usize::from(count)].card, to));

@@ -11,16 +11,10 @@ pub use circles::goes_in_circles;
 pub use collect::finishing_moves;
 pub use target::{best_move, move_home, targets};
 
-use crate::{Move, Position, Rules};
+use crate::{Position, Rules};
 
 /// Script steps that one short search may spend.
 const SEARCH_STEPS: u64 = 600_000;
-
-/// Whether the move brings cards to a goal from elsewhere.
-pub fn goes_home(rules: &Rules, mv: Move) -> bool {
-    let is_goal = |pile| rules.layout.group_of(pile).goal;
-    matches!(mv, Move::Carry { from, to, .. } if is_goal(to) && !is_goal(from))
-}
 
 /// How many cards are on goal piles.
 pub fn cards_home(rules: &Rules, position: &Position) -> usize {

@@ -29,7 +29,7 @@ pub fn move_home(
         Move::Carry { count: carried, .. } => mv.source() == from && usize::from(carried) == count,
         Move::Click(pile) => pile == from && count == 1,
     });
-    let home = moves.iter().copied().find(|&mv| super::goes_home(rules, mv));
+    let home = moves.iter().copied().find(|&mv| rules.goes_home(mv));
     moves.retain(|&mv| rules.discards_to(position, mv).is_some());
     Ok(home.or(match moves[..] {
         [only] => Some(only),

@@ -12,9 +12,11 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 
 use crate::manifest::{Fan, Redeals};
-use crate::play::{Expectation, Snapshot};
-use crate::solve::Solver;
+use crate::play::{Expectation, Snapshot, View};
+use crate::solve::fair::{Choice, Thinking};
+use crate::solve::selfplay::Playout;
 use crate::solve::tuning::Styles;
+use crate::solve::{Limits, Solver};
 use crate::table::CardSet;
 use crate::{
     Card, Fault, Folder, Game, Group, Layout, Move, Options, Pile, PileId, Placed, Plugin, Position, Record,
@@ -101,6 +103,7 @@ offer! {
         fn fingerprint(&self) -> u32;
         fn idle_functions(&self) -> Vec<Fault>;
         fn lack_of_room(&self) -> Option<String>;
+        fn goes_home(&self, mv: Move) -> bool;
         fn has_goal(&self) -> bool;
         fn is_clickable(&self, pile: PileId) -> bool;
         fn is_reachable(&self, pile: PileId) -> bool;
@@ -121,6 +124,7 @@ offer! {
         fn expectation(&self) -> Option<&Expectation>;
         fn set_expectation(&mut self, expectation: Expectation);
         fn saved<T: DeserializeOwned>(&self) -> Result<Option<T>, Fault>;
+        fn has_unknown_cards(&self) -> bool;
         fn doubts(&self, game: &Game) -> Vec<Fault>;
         fn fault(&self, path: &[&str], word: usize, cause: impl Display) -> Fault;
     }
@@ -128,6 +132,10 @@ offer! {
     SolverMethods for Solver {
         fn set_styles(&mut self, styles: Styles);
         fn fewest_left(&self) -> usize;
+        fn rank(&mut self, view: &View, thinking: &Thinking) -> Result<Vec<Choice>, Fault>;
+        fn shorten(&mut self, position: &Position, win: Vec<Move>, limits: &Limits) -> Vec<Move>;
+        fn brevity(&mut self, position: &Position) -> Result<Option<usize>, Fault>;
+        fn play_fairly(&mut self, game: &Game, thinking: &Thinking) -> Result<Playout, Fault>;
         fn false_claim(&mut self, position: &Position, round: u64) -> Result<Option<&Group>, Fault>;
     }
 }

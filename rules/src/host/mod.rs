@@ -8,6 +8,20 @@ pub mod aid {
     pub use crate::aid::*;
 }
 
+/// Play that does not peek, and what is said about it.
+pub mod coach {
+    pub use crate::coach::*;
+    pub use crate::play::View;
+    pub use crate::solve::fair::{Choice, End, Line, Thinking};
+    pub use crate::solve::greedy::play_greedily;
+    pub use crate::solve::selfplay::Playout;
+}
+
+/// Reading other programs' boards.
+pub mod import {
+    pub use crate::import::*;
+}
+
 /// Every bound on a plugin or a record.
 pub mod limits {
     pub use crate::limits::*;

@@ -18,6 +18,15 @@ impl Rules {
         self.apply_with(position, mv, self.effects().counts_points)
     }
 
+    /// As [`Rules::apply_listed`], for a move that may not be legal. Says whether it was.
+    pub(crate) fn try_move(&self, position: &mut Position, mv: Move) -> Result<bool, Fault> {
+        match self.check(position, mv) {
+            Ok(()) => self.apply_listed(position, mv).map(|()| true),
+            Err(PlayError::Fault(fault)) => Err(fault),
+            Err(_) => Ok(false),
+        }
+    }
+
     fn apply_with(&self, position: &mut Position, mv: Move, scores: bool) -> Result<(), Fault> {
         let runs = |hook| if hook == Hook::Points { scores } else { self.script.has(hook) };
         let run = |hook, position: &mut Position, played| self.run_hook(hook, position, played);

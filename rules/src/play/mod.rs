@@ -10,7 +10,9 @@ mod pairs;
 mod record;
 mod refusal;
 mod rules;
+mod sight;
 mod snapshot;
+mod view;
 
 pub use deal::{MAX_DEAL, Start};
 pub use game::Game;
@@ -19,4 +21,7 @@ pub use notation::tidy_cards;
 pub use record::{Expectation, Record};
 pub use refusal::{PlayError, Refusal};
 pub use rules::Rules;
+pub use sight::Sight;
 pub use snapshot::Snapshot;
+pub(crate) use snapshot::UNKNOWN;
+pub use view::View;

@@ -10,6 +10,17 @@ impl Rules {
         self.discard.filter(|&discard| self.is_discard(position, mv, discard))
     }
 
+    /// Whether the move brings cards to a goal from elsewhere.
+    pub(crate) fn goes_home(&self, mv: Move) -> bool {
+        let is_goal = |pile| self.layout.group_of(pile).goal;
+        matches!(mv, Move::Carry { from, to, .. } if is_goal(to) && !is_goal(from))
+    }
+
+    /// Whether it takes cards off the table, in that way or as a pair or a single.
+    pub(crate) fn clears(&self, position: &Position, mv: Move) -> bool {
+        self.goes_home(mv) || self.discards_to(position, mv).is_some()
+    }
+
     fn is_discard(&self, position: &impl Piles, mv: Move, discard: PileId) -> bool {
         let Some(card) = self.card_to_discard(position, mv.source()) else { return false };
         let ask =

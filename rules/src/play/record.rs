@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Snapshot;
 use super::notation::read_card;
+use super::snapshot::unknown_cards;
 use crate::input::{Document, printable_toml};
 use crate::{Fault, Game, MAX_DEAL, Move, Options, PlayError, Rules, Source, Start, Status, limits};
 
@@ -134,6 +135,17 @@ impl Record {
             }
         }
         Record { keys, source: None }
+    }
+
+    /// The record of a position that is given by the text of its piles.
+    pub(crate) fn of_piles(rules: &Rules, piles: IndexMap<String, String>) -> Record {
+        let Record { keys, source } = Record::new(rules, &Start::Deal(1), &[]);
+        Record { keys: Keys { deal: None, piles: Some(piles), ..keys }, source }
+    }
+
+    /// Whether its start leaves some cards to the seed.
+    pub(crate) fn has_unknown_cards(&self) -> bool {
+        self.keys.piles.as_ref().is_some_and(|piles| unknown_cards(piles) > 0)
     }
 
     /// The id of the game, or the path of its folder. A plugin's own tests may leave it out.

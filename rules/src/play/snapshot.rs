@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::notation::{read_card, write_cards};
 use crate::script::Hook;
-use crate::table::Piles;
+use crate::table::{Piles, shuffle};
 use crate::{Card, Fault, Layout, Position, Rules, Start};
 
 /// All the cards that no pile names, in the order of a fresh pack; so a test need name only those it is about.
 const OTHERS: &str = "...";
 const HIDDEN_OTHERS: &str = "<...>";
+/// A face-down card that the writer does not know. With one of these, the cards not named lie as the seed has it.
+pub(crate) const UNKNOWN: &str = "<??>";
 
 /// The `[piles]` and `[counters]` of a record, and its `seed`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +22,11 @@ pub struct Snapshot {
     pub piles: IndexMap<String, String>,
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub counters: IndexMap<String, i64>,
+}
+
+/// How many cards of some piles are written as unknown.
+pub(super) fn unknown_cards(piles: &IndexMap<String, String>) -> usize {
+    piles.values().flat_map(|written| written.split_whitespace()).filter(|&word| word == UNKNOWN).count()
 }
 
 /// What is wrong with a snapshot: the keys that lead there, the word of that value, and the cause.
@@ -59,7 +66,16 @@ impl Rules {
 
     pub(crate) fn read_snapshot<'a>(&self, snapshot: &'a Snapshot) -> Result<Position, Flaw<'a>> {
         let mut piles = vec![Vec::new(); self.layout.piles.len()];
-        let mut others = Some(self.unnamed_cards(snapshot));
+        let (seed, unknown_places) = (snapshot.seed.unwrap_or(1), unknown_cards(&snapshot.piles));
+        let mut unnamed = self.unnamed_cards(snapshot);
+        let unnamed_count = unnamed.len();
+        if unknown_places > 0 {
+            shuffle(&mut unnamed, seed, 0);
+        }
+        let mut unknown = unnamed.split_off(unnamed_count.saturating_sub(unknown_places));
+        let mut others = Some(unnamed);
+        let miscount =
+            || format!("`{UNKNOWN}` stands for {unknown_places} cards, but {unnamed_count} are not named");
         for (name, written) in &snapshot.piles {
             let flaw = |word, cause| Flaw { path: vec!["piles", name], word, cause };
             let pile = self.layout.pile_named(name).map_err(|cause| flaw(0, cause))?;
@@ -72,6 +88,13 @@ impl Rules {
                             .ok_or_else(|| flaw(index, format!("`{OTHERS}` may stand only once")))?,
                         word == OTHERS,
                     ),
+                    UNKNOWN => (vec![unknown.pop().ok_or_else(|| flaw(index, miscount()))?], false),
+                    "??" => {
+                        return Err(flaw(
+                            index,
+                            format!("an unknown card lies face down: write `{UNKNOWN}`"),
+                        ));
+                    }
                     _ => read_card(word)
                         .map(|(card, face_up)| (vec![card], face_up))
                         .map_err(|cause| flaw(index, cause))?,
@@ -83,6 +106,10 @@ impl Rules {
             }
         }
         let cards = piles.iter().flatten().map(|&(card, _)| card);
+        if unknown_places > 0 && cards.clone().count() < self.layout.pack.len() {
+            let cause = format!("{}; `{HIDDEN_OTHERS}` in a pile stands for the rest", miscount());
+            return Err(Flaw { path: vec!["piles"], word: 0, cause });
+        }
         let tip = if others.is_some_and(|others| others.len() > 1) {
             "; `...` in a pile stands for all the cards not named"
         } else {
@@ -94,7 +121,6 @@ impl Rules {
             cause: format!("{cause}{tip}"),
         })?;
 
-        let seed = snapshot.seed.unwrap_or(1);
         let mut position = Position::new(&self.layout, &piles, seed);
         position.show_stock_tops(&self.layout);
         // Counters that are left out are as after a deal, whose hook may set them.

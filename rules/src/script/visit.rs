@@ -195,7 +195,10 @@ impl<P: Piles> Visit<'_, P> {
                 let (pile, counter) = (self.touch(pile), self.layout.counter_named(Layout::SHUFFLES)?);
                 let (seed, round) = (self.piles.seed(), self.piles.counter(counter).saturating_add(1));
                 self.piles.set_counter(counter, round);
-                self.piles.rearrange(pile, |cards| shuffle(cards, seed, round as u64));
+                self.piles.rearrange(pile, |cards| {
+                    shuffle(cards, seed, round as u64);
+                    cards.iter_mut().for_each(|card| card.shuffles = card.shuffles.wrapping_add(1));
+                });
                 self.tell(|visit| Happening::Shuffled(visit.on_table(pile)));
             }
             Verb::CloseUp(group) => self.close_up(group),

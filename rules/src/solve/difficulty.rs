@@ -1,9 +1,16 @@
-//! Grading a deal by how much search it takes, beside other deals of the same game.
+//! Grading a deal beside other deals of the same game: by how often quick fair play wins it, and then by how much
+//! search it takes.
 
-use super::limits::{Limits, Meter};
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::fair::{Thinking, thrift};
+use super::limits::Limits;
 use super::solver::Solver;
 use super::verdict::Verdict;
-use crate::{Fault, Start};
+use super::yardstick::Mark;
+use crate::play::View;
+use crate::{Fault, Game, Start};
 
 /// How hard a winnable deal is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,26 +26,27 @@ const DEALS: u64 = 150;
 /// The nodes that one deal of the yardstick may take, and all of them; with hooks to run, a quarter.
 const NODES_EACH: u64 = 40_000;
 const NODES_IN_ALL: u64 = 400_000;
+/// How often a deal is played, each time with another seed.
+const PLAYS: u64 = 2;
 
 impl Solver {
-    /// How hard a deal is, if it is won within the limits. Easy deals take no more nodes than the easiest third
-    /// of the game's first winnable deals, and hard ones more than two thirds of them.
+    /// How hard a deal is, if it is won within the limits. Easy deals are no harder than the easiest third of the
+    /// game's first winnable deals, and hard ones are harder than two thirds of them.
     ///
-    /// The first call also solves those deals, which only cancelling cuts short.
+    /// The first call also tries those deals, which only cancelling cuts short.
     pub fn difficulty(&mut self, deal: u64, limits: &Limits) -> Result<Option<Difficulty>, Fault> {
-        let Some(nodes) = self.nodes_to_win(deal, limits)?.ok() else { return Ok(None) };
-        let thrift = if self.workshop.rules.effects().run.acts { 4 } else { 1 };
-        let mut sample = Limits::default().nodes(NODES_EACH / thrift);
-        sample.cancel.clone_from(&limits.cancel);
+        let Ok(mark) = self.mark(deal, limits)? else { return Ok(None) };
+        let thrift = thrift(&self.workshop.rules);
+        let sample = limits.only_cancelling().nodes(NODES_EACH / thrift);
         while self.yardstick.wins.len() < WINS
             && self.yardstick.deals < DEALS
             && self.yardstick.nodes < NODES_IN_ALL / thrift
         {
-            let result = self.nodes_to_win(self.yardstick.deals + 1, &sample)?;
-            if Meter::start(&sample).is_late() {
+            let result = self.mark(self.yardstick.deals + 1, &sample)?;
+            if limits.is_cancelled() {
                 return Ok(None);
             }
-            let (Ok(spent) | Err(spent)) = result;
+            let (Ok((_, spent)) | Err(spent)) = result;
             self.yardstick.wins.extend(result.ok());
             self.yardstick.nodes += spent;
             self.yardstick.deals += 1;
@@ -46,20 +54,27 @@ impl Solver {
         let wins = &mut self.yardstick.wins;
         wins.sort_unstable();
         let bounds = match wins.len() {
-            ..3 => [NODES_EACH / thrift, 4 * NODES_EACH / thrift],
+            ..3 => [1, 4].map(|times| (Reverse(0), times * NODES_EACH / thrift)),
             count => [wins[(count - 1) / 3], wins[(2 * count - 1) / 3]],
         };
         let grades = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
-        Ok(Some(grades[bounds.iter().filter(|&&bound| nodes > bound).count()]))
+        Ok(Some(grades[bounds.iter().filter(|&&bound| mark > bound).count()]))
     }
 
-    /// The nodes that were searched, as an error if they found no win.
-    fn nodes_to_win(&mut self, deal: u64, limits: &Limits) -> Result<Result<u64, u64>, Fault> {
-        let outcome = self.solve(&self.workshop.rules.opening(&Start::Deal(deal))?, limits)?;
-        Ok(if matches!(outcome.verdict, Verdict::Winnable(_)) {
-            Ok(outcome.nodes)
-        } else {
-            Err(outcome.nodes)
-        })
+    /// If no win is found, the error is the nodes that were searched.
+    fn mark(&mut self, deal: u64, limits: &Limits) -> Result<Result<Mark, u64>, Fault> {
+        let game = Game::new(Arc::clone(&self.workshop.rules), Start::Deal(deal))?;
+        let outcome = self.solve(game.position(), limits)?;
+        if !matches!(outcome.verdict, Verdict::Winnable(_)) {
+            return Ok(Err(outcome.nodes));
+        }
+        // Where no card is hidden, fair play is the solver's. Hooks would make it too slow for dealing.
+        let tells_more = !View::of(&game)?.knows_all() && thrift(game.rules()) == 1;
+        let mut wins = 0;
+        for seed in (1..=PLAYS).filter(|_| tells_more) {
+            let thinking = Thinking { effort: 0, seed, limits: limits.only_cancelling() };
+            wins += u64::from(self.play_fairly(&game, &thinking)?.is_won);
+        }
+        Ok(Ok((Reverse(wins), outcome.nodes)))
     }
 }

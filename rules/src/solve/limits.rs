@@ -18,7 +18,7 @@ pub struct Limits {
     time: Option<Duration>,
     nodes: Option<u64>,
     pub(crate) memory_bytes: usize,
-    pub(crate) cancel: Option<Arc<AtomicBool>>,
+    cancel: Option<Arc<AtomicBool>>,
 }
 
 impl Limits {
@@ -38,6 +38,14 @@ impl Limits {
     /// Another thread sets the flag to stop the search.
     pub fn cancelled_by(self, flag: &Arc<AtomicBool>) -> Limits {
         Limits { cancel: Some(Arc::clone(flag)), ..self }
+    }
+
+    pub(crate) fn only_cancelling(&self) -> Limits {
+        Limits { cancel: self.cancel.clone(), ..Limits::default() }
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(|cancel| cancel.load(Ordering::Relaxed))
     }
 }
 
@@ -65,7 +73,6 @@ impl Meter<'_> {
 
     /// Whether time is up or the search was cancelled.
     pub fn is_late(&self) -> bool {
-        self.limits.cancel.as_ref().is_some_and(|cancel| cancel.load(Ordering::Relaxed))
-            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.limits.is_cancelled() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }

@@ -3,17 +3,21 @@
 //! Two searches take turns. One looks for a win, best position first, and starts afresh in another style each
 //! round. The other goes depth first through every position that could matter, and so can prove a loss.
 
-// Each of these folders imports only those before it: model, hooks, board, picking, search.
+// Each of these folders imports only those before it: model, hooks, board, picking, search, fair.
 mod bits;
 mod board;
 mod claims;
 mod difficulty;
+pub(crate) mod fair;
+pub(crate) mod greedy;
 mod guess;
 mod hooks;
 mod limits;
 pub(crate) mod model;
 mod picking;
 mod search;
+pub(crate) mod selfplay;
+mod short;
 mod solver;
 mod tally;
 #[cfg(test)]

@@ -15,7 +15,7 @@ use crate::{Fault, Move, Position, Rules};
 pub struct Solver {
     pub(super) workshop: Workshop,
     pub(super) yardstick: Yardstick,
-    moves_to_failure: Vec<Move>,
+    pub(super) moves_to_failure: Vec<Move>,
 }
 
 impl Solver {

@@ -1,12 +1,28 @@
 //! What the tuner needs of the solver. None of it is promised.
 
+use super::limits::{Limits, Meter};
+use super::model::Care;
+use super::search::sweep;
 pub use super::search::{Column, MANNERS, Styles};
+use super::short::{FIRST_WIDTH, brief};
 use super::solver::Solver;
+use crate::{Fault, Position};
 
 impl Solver {
     /// Searches in these styles from now on.
     pub(crate) fn set_styles(&mut self, styles: Styles) {
         self.workshop.styles = styles;
+    }
+
+    /// The length of the win that the first and narrowest beam finds.
+    pub(crate) fn brevity(&mut self, position: &Position) -> Result<Option<usize>, Fault> {
+        let (model, limits) = (self.workshop.model(position, Care::Haste), Limits::default());
+        let (style, bounds) =
+            (brief(&model, &self.workshop.styles, 0), [FIRST_WIDTH, 4 * position.cards().len()]);
+        self.workshop.memory.fit(usize::MAX);
+        let swept =
+            sweep(&model, &style, position, bounds, &mut self.workshop.memory, &mut Meter::start(&limits))?;
+        Ok(swept.win.map(|moves| moves.len()))
     }
 
     /// The fewest cards that stood between the last solve's finders and a win.

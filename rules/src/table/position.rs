@@ -11,6 +11,8 @@ pub struct Placed {
     pub card: Card,
     pub face_up: bool,
     serial: u8,
+    /// How often it has been shuffled in play, by which a player loses track of it. It takes no part in equality.
+    pub(crate) shuffles: u8,
 }
 
 impl Placed {
@@ -30,7 +32,7 @@ impl Placed {
     #[inline]
     pub(crate) fn from_code(code: u8) -> Placed {
         let card = Card::from_index(usize::from(code & 63)).unwrap_or(Card::JOKER);
-        Placed { card, face_up: code & 64 != 0, serial: 0 }
+        Placed { card, face_up: code & 64 != 0, serial: 0, shuffles: 0 }
     }
 }
 
@@ -84,7 +86,12 @@ impl Position {
         };
         for index in 0..=layout.hand().index() {
             for &(card, face_up) in piles.get(index).into_iter().flatten() {
-                position.cards.push(Placed { card, face_up, serial: position.cards.len() as u8 });
+                position.cards.push(Placed {
+                    card,
+                    face_up,
+                    serial: position.cards.len() as u8,
+                    shuffles: 0,
+                });
             }
             position.bounds.push(position.cards.len() as u8);
         }
@@ -101,6 +108,22 @@ impl Position {
             self.cards[start..].reverse();
             self.bounds.push(self.cards.len() as u8);
         }
+    }
+
+    /// Every card, pile after pile.
+    #[inline]
+    pub(crate) fn cards(&self) -> &[Placed] {
+        &self.cards
+    }
+
+    /// Where each pile begins among them.
+    pub(crate) fn bounds(&self) -> &[u8] {
+        &self.bounds
+    }
+
+    /// Puts another face on the card at a place among [`Position::cards`].
+    pub(crate) fn repaint(&mut self, place: usize, card: Card) {
+        self.cards[place].card = card;
     }
 
     /// Hashes where the cards lie, and not the counters.

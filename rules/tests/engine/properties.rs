@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 
-use pasyans_rules::host::aid;
 use pasyans_rules::host::methods::*;
 use pasyans_rules::{Game, Move, PileId, PlayError, Plugin, Position, Record, Rules, Start};
 use rand_chacha::ChaCha8Rng;
@@ -43,8 +42,8 @@ pub fn random_game(rules: Arc<Rules>, deal: u64, most_moves: usize) -> Game {
     for _ in 0..most_moves {
         let mut moves = rules.legal_moves(game.position()).unwrap();
         // By pure chance the later part of a game would never be reached.
-        if random.next_u32() % 2 == 0 && moves.iter().any(|&mv| aid::goes_home(&rules, mv)) {
-            moves.retain(|&mv| aid::goes_home(&rules, mv));
+        if random.next_u32() % 2 == 0 && moves.iter().any(|&mv| rules.goes_home(mv)) {
+            moves.retain(|&mv| rules.goes_home(mv));
         }
         let Some(&mv) = moves.get(random.next_u32() as usize % moves.len().max(1)) else { break };
         game.play(mv).unwrap_or_else(|error| panic!("{error}\n{}", Record::of(&game)));

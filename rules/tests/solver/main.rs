@@ -1,5 +1,7 @@
 //! The solver, through its public face.
 
+mod coach;
+mod fair;
 mod hooks;
 mod limits;
 mod play;

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use pasyans_app::platform::{Document, Documents, Kind, System};
+use pasyans_rules::host::import::is_board;
 use pasyans_rules::host::methods::*;
 use pasyans_rules::{Fault, Record, Source};
 use rand::rngs::SmallRng;
@@ -54,6 +55,9 @@ impl Documents for Desk {
             Source::decode(&path.to_string_lossy(), &self.written.lock().unwrap()[path], usize::MAX / 2)?;
         if let Kind::Backup = Kind::of(path) {
             return Ok(Document::Backup(source));
+        }
+        if is_board(source.text()) {
+            return Ok(Document::Board(source));
         }
         let record = Record::parse(source)?;
         Ok(Document::Record { game: record.game().unwrap().to_owned(), record: Box::new(record) })

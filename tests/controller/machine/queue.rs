@@ -18,7 +18,10 @@ struct Ticket(Rc<Mailbox>);
 impl Runner for Queue {
     fn start(&self, job: Job) -> Box<dyn Running> {
         let mailbox = Rc::default();
-        self.0.borrow_mut().push((serde_json::to_string(&job).unwrap(), Rc::downgrade(&mailbox)));
+        // The workshop's fair play would keep every test that opens it waiting. The window's tests see it end.
+        if !matches!(job, Job::PlayDeals(_)) {
+            self.0.borrow_mut().push((serde_json::to_string(&job).unwrap(), Rc::downgrade(&mailbox)));
+        }
         Box::new(Ticket(mailbox))
     }
 }

@@ -9,6 +9,9 @@ restart = Same deal again
 undo = Undo
 redo = Redo
 hint = Hint
+peek = Hint that peeks
+review = Review the game
+try-again = Try again from there
 show-me = Show me how to win
 back-to-winnable = Back to the last winnable position
 collect = Auto-collect
@@ -19,10 +22,10 @@ settings = Settings
 keys = Keys and mouse
 workshop = Workshop
 records = Record
-open-record = Open a record or a plugin…
+open-record = Open a record, a board or a plugin…
 save-record = Save the record…
 copy-record = Copy the record
-paste-record = Paste a record or a link
+paste-record = Paste a record, a board or a link
 share = Share
 share-deal = Copy a link to this deal
 share-game = Copy a link to the game so far
@@ -53,7 +56,7 @@ outlook-winnable = Winnable
 outlook-lost = Lost
 outlook-unknown = Not known
 outlook-thinking = Thinking…
-solver-sees = The solver sees the face-down cards. A win with its help is marked as assisted.
+solver-sees = The solver sees the face-down cards. A win with its help counts as won by peeking.
 
 ## The end of a game
 
@@ -174,22 +177,25 @@ no-file = No file was chosen.
 no-file-opened = No file was chosen. A record can also be pasted, and a game added with “pasyans install”.
 no-file-saved = No file was chosen. The record can also be copied, and pasted anywhere.
 no-file-exported = No file was chosen. The command “pasyans export” also packs a game.
-not-a-record = The copied text is not the record of a game.
+not-a-record = The copied text is neither the record of a game nor a board.
+board-is-of-this-game = A board is read as one of the game on the table.
 
 ## Advice
 
 hint-thinking = Looking for a win…
 hint-guess = No win was found in time. This looks best:
 hint-lost = This position cannot be won. This looks best:
-hint-carry = { $card }: from { $from } to { $to }.
-hint-click = Click { $pile }.
+hint-weighing = Weighing the moves…
+hint-because = { $deed }: it { $why }.
+hint-another = Choice { $number } of { $count }. { $hint }
+hint-is-fair = Hints use only the cards that you have seen. Ask again for the next choice.
 hint-none = There is no move to suggest.
 show-unknown = No win was found in time.
 show-lost = This position cannot be won.
 lesson-copy = The solution is shown on a copy of your game.
 lesson-first = To your position
 lesson-close = Back to my game
-lesson-over = This is your own position again. Hints follow the same solution.
+lesson-over = This is your own position again. The hint that peeks follows the same solution.
 back-found = This position can be won. { $moves ->
     [one] 1 move was
    *[other] { $moves } moves were
@@ -199,6 +205,53 @@ back-already = This position can still be won.
 back-none = No earlier position is known to be winnable.
 finding-deal = Looking for a winnable deal…
 found-no-deal = No such deal was found in time, so this one may not be winnable.
+
+## A move, and what it is for
+
+deed-put = put { $card } on { $other }
+deed-pair = pair { $card } with { $other }
+deed-home = send { $card } home
+deed-cell = put { $card } in a free cell
+deed-space = move { $card } to an empty place
+deed-space-named = move { $card } to an empty place ({ $pile })
+deed-remove = remove { $card }
+deed-draw = turn the stock
+deed-deal = deal from the stock
+deed-redeal = redeal
+deed-click = click { $pile }
+why-wins = wins the game
+why-turns-up = turns up a card
+why-turns-up-longest = turns up a card in the longest column
+why-safe = brings home a card that is not needed on the table
+why-frees = frees { $card }
+why-makes-place = makes a place for { $card }
+why-reaches = leads to { $card }, which can be played
+why-uncovers = uncovers { $card }
+why-shows = shows what you have not seen yet
+why-shuffles = shuffles the cards
+why-empties = leaves an empty place
+why-clears = { $cards ->
+    [one] takes a card out of play
+   *[other] takes { $cards } cards out of play
+    }
+why-goes-on = keeps the game going
+aim-win = { $why }, on the way to a sure win
+aim-turning-up = { $why }, on the way to turning up a card
+
+## The review
+
+review-title = Review
+review-thinking = Going through the game…
+review-won = This game is won.
+review-winnable = No move has lost this game: it can still be won.
+review-never = This deal could not be won, however it was played.
+review-unknown = The solver could not tell in time whether this deal can be won.
+review-until = This deal could be won: at least until move { $number }. What the next move did is not known.
+review-at-first = This deal could be won. What the first move did is not known.
+review-lost-at = This deal could be won, until move { $number }: { $deed }.
+review-instead = This would have kept the win: { $deed }.
+review-foreseeable = You could have known: the cards that you had seen spoke against your move.
+review-luck = That was bad luck: nothing that you had seen spoke clearly against your move.
 
 ## Choosing a deal
 
@@ -265,7 +318,8 @@ stats-none = No deal has been finished with these options yet.
 stats-options = Options
 stats-played = Played
 stats-won = Won
-stats-assisted = Won with help
+stats-coached = Won with fair hints
+stats-assisted = Won by peeking
 stats-streak = Wins in a row
 stats-best-streak = Most wins in a row
 stats-best-time = Best time
@@ -275,7 +329,8 @@ stats-axis-won = ↑ Won
 stats-axis-lost = ↓ Not won
 stats-bar = Deal { $deal }, { $date }: { $result }, { $time }, moves: { $moves }
 stats-result-won = won
-stats-result-assisted = won with help
+stats-result-coached = won with fair hints
+stats-result-assisted = won by peeking
 stats-result-lost = not won
 
 ## The browser
@@ -292,7 +347,15 @@ nothing-found = No game matches.
 badge-yours = Yours
 badge-override = Yours, overrides the bundled game
 badge-broken = Has a fault
-win-rate = Winnable: { $rate }
+win-rate = With every card known, { $rate } of deals can be won.
+rate-about = about { $wins } in { $deals }
+rate-under = under 1 in { $deals }
+rate-nearly-always = nearly always
+rate-whole = Careful play wins { $odds }, and thoughtless play { $other }.
+nature-luck = mostly luck
+nature-mixed = luck and skill
+nature-skill = mostly skill
+nature-easy = easy
 no-help = This game has no help page.
 
 ## Keys and mouse
@@ -354,3 +417,4 @@ shop-checking = Running the tests and random play…
 shop-check-ok = No fault. Tests: { $tests }. Random moves: { $moves }.
 shop-replay-failure = Open the game that failed
 shop-win-rate = Winnable: { $rate } (95% interval, { $deals } deals, { $unknown } unsettled)
+shop-fair-rate = Careful play: { $rate } ({ $deals } deals)

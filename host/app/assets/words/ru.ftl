@@ -9,6 +9,9 @@ restart = Тот же расклад заново
 undo = Отменить
 redo = Вернуть
 hint = Подсказка
+peek = Подсказка с подглядыванием
+review = Разобрать партию
+try-again = Переиграть с этого места
 show-me = Показать решение
 back-to-winnable = К последней выигрышной позиции
 collect = Автосбор
@@ -19,10 +22,10 @@ settings = Настройки
 keys = Клавиши и мышь
 workshop = Мастерская
 records = Запись партии
-open-record = Открыть запись или игру…
+open-record = Открыть запись, расклад или игру…
 save-record = Сохранить запись…
 copy-record = Скопировать запись
-paste-record = Вставить запись или ссылку
+paste-record = Вставить запись, расклад или ссылку
 share = Поделиться
 share-deal = Скопировать ссылку на расклад
 share-game = Скопировать ссылку на партию
@@ -53,7 +56,7 @@ outlook-winnable = Сходится
 outlook-lost = Не сойдётся
 outlook-unknown = Неизвестно
 outlook-thinking = Думаю…
-solver-sees = Решатель видит закрытые карты. Победа с его помощью отмечается в статистике.
+solver-sees = Решатель видит закрытые карты. Победа с его помощью идёт в счёт побед с подглядыванием.
 
 ## The end of a game
 
@@ -188,28 +191,80 @@ no-file = Файл не выбран.
 no-file-opened = Файл не выбран. Запись можно и вставить, а игру — добавить командой «pasyans install».
 no-file-saved = Файл не выбран. Запись можно и скопировать, чтобы вставить куда угодно.
 no-file-exported = Файл не выбран. Упаковать игру можно и командой «pasyans export».
-not-a-record = Скопированный текст — не запись партии.
+not-a-record = Скопированный текст — не запись партии и не расклад.
+board-is-of-this-game = Расклад читается по правилам игры, которая сейчас на столе.
 
 ## Advice
 
 hint-thinking = Ищу решение…
 hint-guess = Решение найти не удалось. Лучше всего выглядит ход:
 hint-lost = Отсюда пасьянс не сойдётся. Лучше всего выглядит ход:
-hint-carry = { $card }: { $from } → { $to }.
-hint-click = Щёлкните: { $pile }.
+hint-weighing = Сравниваю ходы…
+hint-because = { $deed }: это { $why }.
+hint-another = Вариант { $number } из { $count }. { $hint }
+hint-is-fair = Подсказка знает только те карты, которые видели вы. Нажмите ещё раз — будет другой вариант.
 hint-none = Подсказать нечего.
 show-unknown = Решение найти не удалось.
 show-lost = Отсюда пасьянс не сойдётся.
 lesson-copy = Решение показано на копии вашей партии.
 lesson-first = К вашей позиции
 lesson-close = Вернуться к игре
-lesson-over = Это снова ваша позиция. Подсказки поведут по тому же решению.
+lesson-over = Это снова ваша позиция. Подсказка с подглядыванием поведёт по тому же решению.
 back-found = Отсюда пасьянс сходится. Отменено ходов: { $moves }.
 back-unsure = { back-found } Возможно, он сходится и дальше, но решение найти не удалось.
 back-already = Отсюда пасьянс ещё сходится.
 back-none = Выигрышной позиции раньше найти не удалось.
 finding-deal = Ищу сходящийся расклад…
 found-no-deal = Такой расклад найти не удалось, этот может и не сойтись.
+
+## A move, and what it is for
+
+deed-put = положить { $card } на { $other }
+deed-pair = убрать пару { $card } и { $other }
+deed-home = отправить { $card } в дом
+deed-cell = положить { $card } в свободную ячейку
+deed-space = перенести { $card } на пустое место
+deed-space-named = перенести { $card } на пустое место ({ $pile })
+deed-remove = убрать { $card }
+deed-draw = открыть карту из колоды
+deed-deal = сдать карты из колоды
+deed-redeal = пересдать
+deed-click = щёлкнуть: { $pile }
+why-wins = завершает пасьянс
+why-turns-up = открывает карту
+why-turns-up-longest = открывает карту в самом длинном столбце
+why-safe = убирает карту, которая на столе уже не нужна
+why-frees = освобождает { $card }
+why-makes-place = готовит место для { $card }
+why-reaches = ведёт к { $card }, а её можно сыграть
+why-uncovers = открывает доступ к { $card }
+why-shows = показывает то, чего вы ещё не видели
+why-shuffles = тасует карты
+why-empties = оставляет пустое место
+why-clears = { $cards ->
+    [1] убирает карту из игры
+    [one] убирает из игры { $cards } карту
+    [few] убирает из игры { $cards } карты
+   *[other] убирает из игры { $cards } карт
+    }
+why-goes-on = продолжает игру
+aim-win = { $why }, а дальше пасьянс точно сходится
+aim-turning-up = { $why }, чтобы затем открыть карту
+
+## The review
+
+review-title = Разбор партии
+review-thinking = Просматриваю партию…
+review-won = Этот пасьянс сошёлся.
+review-winnable = Ни один ход не испортил партию: пасьянс ещё сходится.
+review-never = Этот расклад не сходился ни при какой игре.
+review-unknown = Решатель не успел выяснить, сходится ли этот расклад.
+review-until = Этот расклад сходился по меньшей мере до хода { $number } включительно. Что изменил следующий ход, неизвестно.
+review-at-first = Этот расклад сходился. Что изменил первый ход, неизвестно.
+review-lost-at = Этот расклад сходился, пока не был сделан ход { $number }: { $deed }.
+review-instead = Выигрыш сохранял другой ход: { $deed }.
+review-foreseeable = Это можно было предвидеть: уже увиденные карты говорили против вашего хода.
+review-luck = Просто не повезло: по увиденным картам ваш ход не был явно хуже.
 
 ## Choosing a deal
 
@@ -276,7 +331,8 @@ stats-none = С этими вариантами правил ещё не дои�
 stats-options = Варианты
 stats-played = Сыграно
 stats-won = Сошлось
-stats-assisted = Из них с подсказками
+stats-coached = С честной подсказкой
+stats-assisted = С подглядыванием
 stats-streak = Побед подряд
 stats-best-streak = Лучшая серия
 stats-best-time = Лучшее время
@@ -286,7 +342,8 @@ stats-axis-won = ↑ Сошёлся
 stats-axis-lost = ↓ Не сошёлся
 stats-bar = Расклад { $deal }, { $date }: { $result }, { $time }, ходов: { $moves }
 stats-result-won = сошёлся
-stats-result-assisted = сошёлся с подсказками
+stats-result-coached = сошёлся с честной подсказкой
+stats-result-assisted = сошёлся с подглядыванием
 stats-result-lost = не сошёлся
 
 ## The browser
@@ -303,7 +360,15 @@ nothing-found = Ничего не найдено.
 badge-yours = Ваша
 badge-override = Ваша, вместо встроенной
 badge-broken = Есть ошибка
-win-rate = Сходится: { $rate }
+win-rate = Если знать все карты, сходится { $rate } раскладов.
+rate-about = примерно { $wins } из { $deals }
+rate-under = реже 1 из { $deals }
+rate-nearly-always = почти всегда
+rate-whole = При внимательной игре сходится { $odds }, при бездумной — { $other }.
+nature-luck = больше удача
+nature-mixed = удача и расчёт
+nature-skill = больше расчёт
+nature-easy = лёгкий
 no-help = У этой игры нет описания.
 
 ## Keys and mouse
@@ -365,3 +430,4 @@ shop-checking = Идут тесты и случайная игра…
 shop-check-ok = Ошибок нет. Тестов: { $tests }. Случайных ходов: { $moves }.
 shop-replay-failure = Открыть партию с ошибкой
 shop-win-rate = Сходится: { $rate } (95%-й интервал, раскладов: { $deals }, не решено: { $unknown })
+shop-fair-rate = При внимательной игре: { $rate } (раскладов: { $deals })

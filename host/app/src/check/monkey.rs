@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use pasyans_rules::host::aid;
 use pasyans_rules::host::methods::*;
 use pasyans_rules::solve::Solver;
 use pasyans_rules::{Fault, Game, PlayError, Plugin, Record, Rules, Start};
@@ -56,7 +55,7 @@ fn play_one(
         }
         let legal = rules.legal_moves(game.position())?;
         // Left to pure chance, cards go back and forth and the later part of a game is never reached.
-        let homeward: Vec<_> = legal.iter().copied().filter(|&mv| aid::goes_home(&rules, mv)).collect();
+        let homeward: Vec<_> = legal.iter().copied().filter(|&mv| rules.goes_home(mv)).collect();
         let choices = if !homeward.is_empty() && random.random_bool(0.8) { &homeward } else { &legal };
         let Some(&mv) = choices.choose(&mut random) else { break };
         tried.push(mv);

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::browsing::{DrawThumbnail, ListGames};
 use super::choosing::ChooseFile;
+use super::coaching::{LookBack, WeighMoves};
 use super::loading::Load;
 use super::searching::{Advise, LookAhead};
 use super::statistics::{CheckStatistics, ReadStatistics};
-use super::testing::{CheckPlugin, SolveDeals};
+use super::testing::{CheckPlugin, PlayDeals, SolveDeals};
 use super::work::{Cancel, Place, Work};
 use crate::platform::Services;
 
@@ -71,8 +72,11 @@ jobs! {
     ListGames,
     Load,
     LookAhead,
+    LookBack,
+    PlayDeals,
     ReadStatistics,
     SolveDeals,
+    WeighMoves,
 }
 
 impl Reply {

@@ -2,6 +2,7 @@
 
 pub(crate) mod browsing;
 pub(crate) mod choosing;
+pub(crate) mod coaching;
 mod list;
 pub(crate) mod loading;
 pub(crate) mod searching;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use pasyans_rules::host::coach::{Review, review};
 use pasyans_rules::host::methods::*;
 use pasyans_rules::host::{Snapshot, aid};
 use pasyans_rules::solve::{Limits, Solver, Verdict};
@@ -15,13 +16,14 @@ use crate::platform::Services;
 use crate::session::Session;
 use crate::wire::{self, Wire};
 
-const HINT_TIME: Duration = Duration::from_secs(2);
+const PEEK_TIME: Duration = Duration::from_secs(2);
+const SHORTENING_TIME: Duration = Duration::from_secs(2);
 const LONG_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
     Outlook,
-    Hint,
+    Peek,
     ShowMe,
     WayBack,
 }
@@ -55,31 +57,32 @@ impl Work for Advise {
     fn run(self, _: &Services, cancel: &Cancel) -> Result<Answer, Fault> {
         let (question, game) = (self.question, self.session.game());
         let mut solver = Solver::new(Arc::clone(game.rules()));
-        let time = match question {
-            Question::Hint => HINT_TIME,
-            Question::WayBack => LONG_TIME / (game.moves().len().max(1).ilog2() + 2),
-            Question::Outlook | Question::ShowMe => LONG_TIME,
-        };
-        let limits = Limits::default().time(time).cancelled_by(cancel);
-        let mut solve =
-            |made: usize| solver.solve(&game.positions()[made], &limits).map(|outcome| outcome.verdict);
-        let mut made = game.moves().len();
-        let mut verdict = self.known.map_or_else(|| solve(made), Ok)?;
-        let mut is_last = verdict == Verdict::Unwinnable;
-        if question == Question::WayBack && !matches!(verdict, Verdict::Winnable(_)) {
-            // Every position before a winnable one is winnable too, so the last can be found by halving.
-            let mut untried = 0..made;
-            while !untried.is_empty() {
-                let middle = untried.start.midpoint(untried.end);
-                match solve(middle)? {
-                    won @ Verdict::Winnable(_) => (made, verdict, untried.start) = (middle, won, middle + 1),
-                    other => (is_last, untried.end) = (other == Verdict::Unwinnable, middle),
-                }
+        let (limits, mut made) = (Limits::default().cancelled_by(cancel), game.moves().len());
+        if question == Question::WayBack {
+            let Review { last_win, first_loss } = review(&mut solver, game, LONG_TIME, &limits)?;
+            let mut verdict = if first_loss.is_some() { Verdict::Unwinnable } else { Verdict::Unknown };
+            if let Some((last, win)) = last_win {
+                (made, verdict) = (last, Verdict::Winnable(win));
             }
+            return Ok(Answer {
+                question,
+                made,
+                verdict,
+                guess: None,
+                is_last: first_loss == Some(made + 1),
+            });
         }
-        let wants_guess = question == Question::Hint && !matches!(verdict, Verdict::Winnable(_));
+        let time = if question == Question::Peek { PEEK_TIME } else { LONG_TIME };
+        let mut verdict = match self.known {
+            Some(known) => known,
+            None => solver.solve(game.position(), &limits.clone().time(time))?.verdict,
+        };
+        if let (Question::ShowMe, Verdict::Winnable(win)) = (question, &mut verdict) {
+            *win = solver.shorten(game.position(), std::mem::take(win), &limits.time(SHORTENING_TIME));
+        }
+        let wants_guess = question == Question::Peek && !matches!(verdict, Verdict::Winnable(_));
         let guess = if wants_guess { solver.best_guess(game)? } else { None };
-        Ok(Answer { question, made, verdict, guess, is_last })
+        Ok(Answer { question, made, verdict, guess, is_last: false })
     }
 }
 

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cancel, Work};
 use crate::check::{Report, check};
 use crate::platform::Services;
+use crate::play_rates::PlayRate;
 use crate::wire;
 
 const TIME_A_DEAL: Duration = Duration::from_millis(300);
@@ -56,5 +57,30 @@ impl Work for SolveDeals {
             }
         }
         Ok(Counted(tally))
+    }
+}
+
+/// Plays the next deals, with care and without, for a moment and at least once.
+#[derive(Serialize, Deserialize)]
+pub struct PlayDeals {
+    #[serde(with = "wire")]
+    pub plugin: Arc<Plugin>,
+    pub options: Options,
+    pub so_far: PlayRate,
+    pub last_deal: u64,
+}
+
+impl Work for PlayDeals {
+    type Done = PlayRate;
+
+    fn run(mut self, Services { system, .. }: &Services, cancel: &Cancel) -> Result<PlayRate, Fault> {
+        let (rules, start) = (self.plugin.rules(&self.options)?, system.uptime());
+        loop {
+            self.so_far.add_deal(&rules, Limits::default().cancelled_by(cancel))?;
+            let is_due = cancel.load(Ordering::Relaxed) || system.uptime() - start > TIME_A_REPLY;
+            if is_due || self.so_far.deals >= self.last_deal {
+                return Ok(self.so_far);
+            }
+        }
     }
 }

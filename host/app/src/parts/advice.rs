@@ -3,6 +3,7 @@
 use pasyans_rules::solve::Verdict;
 use pasyans_rules::{Game, Move, Position};
 
+use super::route::Route;
 use super::shared::Shared;
 use crate::jobs::Task;
 use crate::jobs::searching::{Advise, Answer, Question};
@@ -15,8 +16,8 @@ pub struct Advice {
     /// A move that is pointed out there.
     pub hint: Option<Move>,
     asking: Task<Advise>,
-    /// The last win found, as each position with its move. Hints keep to it, so that they cannot go in circles.
-    line: Vec<(Position, Move)>,
+    /// The last win found.
+    win: Route,
     has_said_that_it_sees: bool,
 }
 
@@ -27,7 +28,7 @@ impl Advice {
 
     /// Drops what was found under other rules, or for another deal.
     pub(crate) fn forget(&mut self) {
-        self.line.clear();
+        self.win = Route::default();
     }
 
     pub(crate) fn cancel(&mut self, shared: &mut Shared) {
@@ -41,9 +42,11 @@ impl Advice {
     pub(crate) fn position_changed(&mut self, position: &Position) {
         self.asking.cancel();
         self.hint = None;
-        let place = self.line.iter().position(|(known, _)| known == position);
-        self.verdict =
-            place.map(|place| Verdict::Winnable(self.line[place..].iter().map(|(_, mv)| *mv).collect()));
+        self.verdict = self.win.rest_from(position).map(Verdict::Winnable);
+    }
+
+    pub(crate) fn leads_on_from(&self, position: &Position) -> bool {
+        self.win.rest_from(position).is_some()
     }
 
     /// Returns the answer if it is known, and otherwise starts a search.
@@ -54,12 +57,12 @@ impl Advice {
         shared: &mut Shared,
     ) -> Option<Answer> {
         let known = match self.verdict.clone() {
-            Some(verdict @ Verdict::Winnable(_)) => {
+            Some(verdict @ Verdict::Winnable(_)) if question != Question::ShowMe => {
                 let made = session.game().moves().len();
                 return Some(Answer { question, made, verdict, guess: None, is_last: false });
             }
-            // A hint has less time than any search that has failed.
-            Some(Verdict::Unknown) if question != Question::Hint => None,
+            // A peek has less time than any search that has failed.
+            Some(Verdict::Unknown) if question != Question::Peek => None,
             known => known,
         };
         self.asking = Task::start(&*shared.runner, Advise { question, session: session.clone(), known });
@@ -79,12 +82,7 @@ impl Advice {
 
     pub(crate) fn learn(&mut self, game: &Game, verdict: Verdict) {
         if let Verdict::Winnable(moves) = &verdict {
-            let mut position = game.position().clone();
-            let step = |&mv: &Move| {
-                let before = position.clone();
-                game.rules().apply(&mut position, mv).ok().map(|()| (before, mv))
-            };
-            self.line = moves.iter().map_while(step).collect();
+            self.win = Route::new(game, moves);
         }
         self.verdict = Some(verdict);
     }

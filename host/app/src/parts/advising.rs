@@ -1,8 +1,10 @@
-//! Acting on the solver's answers: hints, the outlook, the way back to a winnable position, and the solution itself.
+//! Acting on advice: both kinds of hint, the outlook, the way back to a winnable position, and the solution itself.
 
 use pasyans_rules::Move;
+use pasyans_rules::host::coach::{View, Why};
 use pasyans_rules::solve::Verdict;
 
+use super::coach::Shown;
 use super::shared::Shared;
 use super::stepper::Stepper;
 use super::table::Table;
@@ -12,12 +14,51 @@ use crate::say;
 use crate::session::Lesson;
 
 pub(crate) fn ask(question: Question, table: &mut Table, shared: &mut Shared) {
+    if question != Question::Outlook {
+        table.coach.cancel(shared);
+    }
     if let Some(answer) = table.advice.ask(question, &table.session, shared) {
         follow(answer, table, shared);
     }
 }
 
+pub(crate) fn hint(table: &mut Table, shared: &mut Shared) {
+    table.advice.cancel(shared);
+    if let Some(shown) = table.coach.ask(&table.session, shared) {
+        coach(shown, table, shared);
+    }
+}
+
+fn coach(shown: Shown, table: &mut Table, shared: &mut Shared) {
+    let Shown::Line(line, number, count) = shown else { return shared.tell(shared.words.get("hint-none")) };
+    let game = table.session.game();
+    let Some(why) = shared.unless_faulty(View::of(game).and_then(|view| Why::of(&view, &line))) else {
+        return;
+    };
+    let mut text = shared.words.advise(line.moves[0], why, game.rules(), game.position());
+    if number > 1 {
+        text = say!(shared.words, "hint-another", number = number, count = count, hint = text);
+    } else if !std::mem::replace(&mut table.coach.has_introduced_itself, true) {
+        text = format!("{text}\n{}", shared.words.get("hint-is-fair"));
+    }
+    shared.cue_board(BoardCue::LetGo);
+    shared.tell_until_next_move(text);
+    (table.advice.hint, table.session.coached) = (Some(line.moves[0]), true);
+    table.save(shared);
+}
+
+/// Goes back to a position of the game, and points out the first move of a win from there.
+pub(crate) fn try_again(made: usize, win: Vec<Move>, table: &mut Table, shared: &mut Shared) {
+    table.travel(|session| session.seek(made), shared);
+    let text = point_out(win.first().copied(), None, table, shared);
+    table.advice.learn(table.session.game(), Verdict::Winnable(win));
+    conclude(Some(text), table, shared);
+}
+
 pub(crate) fn collect(table: &mut Table, shared: &mut Shared) {
+    if let Some(shown) = table.coach.collect(table.session.game(), shared) {
+        coach(shown, table, shared);
+    }
     if let Some(answer) = table.advice.collect(shared) {
         follow(answer, table, shared);
     }
@@ -42,9 +83,9 @@ fn follow(
     let words = &shared.words;
     let text = match (question, &verdict) {
         (Question::Outlook, _) => return,
-        (Question::Hint, Verdict::Winnable(moves)) => point_out(moves.first().copied(), None, table, shared),
-        (Question::Hint, Verdict::Unwinnable) => point_out(guess, Some("hint-lost"), table, shared),
-        (Question::Hint, Verdict::Unknown) => point_out(guess, Some("hint-guess"), table, shared),
+        (Question::Peek, Verdict::Winnable(moves)) => point_out(moves.first().copied(), None, table, shared),
+        (Question::Peek, Verdict::Unwinnable) => point_out(guess, Some("hint-lost"), table, shared),
+        (Question::Peek, Verdict::Unknown) => point_out(guess, Some("hint-guess"), table, shared),
         (Question::ShowMe, Verdict::Winnable(moves)) => {
             shared.cue_board(BoardCue::Moved);
             table.advice.hint = None;
@@ -73,7 +114,7 @@ fn point_out(hint: Option<Move>, doubt: Option<&str>, table: &mut Table, shared:
     table.advice.hint = hint;
     let (words, game) = (&shared.words, table.session.game());
     let Some(hint) = hint else { return words.get("hint-none") };
-    let text = words.describe(hint, game.rules().layout(), game.position());
+    let text = words.describe(hint, game.rules(), game.position());
     match doubt {
         Some(doubt) => format!("{} {text}", words.get(doubt)),
         None => text,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use pasyans_rules::Options;
 
+use super::reviewing::Reviewing;
 use super::shared::Shared;
 use crate::jobs::Task;
 use crate::jobs::statistics::{History, ReadStatistics};
@@ -14,6 +15,7 @@ pub enum Dialog {
     Deal(Options),
     Settings,
     Statistics(Statistics),
+    Review(Box<Reviewing>),
     Keys,
     /// On a screen that is too small for one that drops down.
     Menu,
@@ -22,15 +24,22 @@ pub enum Dialog {
 impl Dialog {
     /// Whether it must close when another game takes the table.
     pub(crate) fn is_about_the_game(&self) -> bool {
-        matches!(self, Dialog::Deal(_) | Dialog::Statistics(_))
+        matches!(self, Dialog::Deal(_) | Dialog::Statistics(_) | Dialog::Review(_))
     }
 
     /// Whether its contents are still being read.
     pub fn is_busy(&self) -> bool {
-        matches!(self, Dialog::Statistics(statistics) if statistics.reading.is_running())
+        match self {
+            Dialog::Statistics(statistics) => statistics.reading.is_running(),
+            Dialog::Review(reviewing) => reviewing.is_busy(),
+            _ => false,
+        }
     }
 
     pub(crate) fn collect(&mut self, shared: &mut Shared) {
+        if let Dialog::Review(reviewing) = self {
+            reviewing.collect(shared);
+        }
         if let Dialog::Statistics(statistics) = self
             && let Some(read) = statistics.reading.take()
         {

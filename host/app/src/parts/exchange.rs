@@ -3,9 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use pasyans_rules::host::import;
+use pasyans_rules::host::methods::*;
 use pasyans_rules::{Plugin, Record, Source};
 
 use super::shared::Shared;
+use super::table::Table;
 use crate::bundled::is_bundled_id;
 use crate::cue::Cue;
 use crate::jobs::Task;
@@ -128,7 +131,20 @@ pub(crate) fn copy_record(session: &Session, shared: &mut Shared) {
     shared.tell(shared.words.get("copied"));
 }
 
+/// As one of the game on the table, under the options of its next deal.
+pub(crate) fn read_board(source: &Source, table: &Table, shared: &mut Shared) -> Option<Record> {
+    let rules = shared.unless_faulty(table.session.plugin.rules(&table.next_options(shared)))?;
+    let record = shared.unless_faulty(import::read_board(&rules, source));
+    if record.is_none() {
+        shared.tell(shared.words.get("board-is-of-this-game"));
+    }
+    record
+}
+
 pub(crate) fn paste_record(text: &str, shared: &mut Shared) -> Option<Document> {
+    if import::is_board(text) {
+        return Some(Document::Board(Source::new("clipboard", text)));
+    }
     if !text.to_lowercase().contains("game") || !text.contains('=') {
         shared.tell(shared.words.get("not-a-record"));
         return None;

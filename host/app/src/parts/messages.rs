@@ -9,7 +9,7 @@ use crate::platform::Trouble;
 #[derive(Debug)]
 pub struct Passing {
     pub text: String,
-    pub offer: Option<Command>,
+    pub offers: &'static [Command],
     /// When it goes by itself, if it does.
     pub until: Option<f64>,
 }

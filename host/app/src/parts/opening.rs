@@ -175,7 +175,7 @@ impl Opening {
 
     fn work(&mut self, doing: Doing, load: Load, table: &mut Table, shared: &mut Shared) {
         // Its answer would be about a deal that is on its way out.
-        table.advice.cancel(shared);
+        table.cancel_searches(shared);
         let patience = if matches!(doing, Doing::SearchingForDeal) { Duration::ZERO } else { PATIENCE };
         (self.doing, self.task) = (doing, Task::start(&*shared.runner, load));
         self.collect_within(patience, table, shared);

@@ -65,16 +65,16 @@ impl Shared {
 
     /// Says something for a few seconds.
     pub fn tell(&mut self, text: String) {
-        self.messages.passing = Some(Passing { text, offer: None, until: Some(self.now + PASSING_SECONDS) });
+        self.messages.passing = Some(Passing { text, offers: &[], until: Some(self.now + PASSING_SECONDS) });
     }
 
     pub fn tell_until_next_move(&mut self, text: String) {
-        self.messages.passing = Some(Passing { text, offer: None, until: None });
+        self.messages.passing = Some(Passing { text, offers: &[], until: None });
     }
 
-    pub fn offer(&mut self, text: String, command: Command) {
+    pub fn offer(&mut self, text: String, offers: &'static [Command]) {
         let until = Some(self.now + 2.0 * PASSING_SECONDS);
-        self.messages.passing = Some(Passing { text, offer: Some(command), until });
+        self.messages.passing = Some(Passing { text, offers, until });
     }
 
     pub fn insist(&mut self, text: String) {

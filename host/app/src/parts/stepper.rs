@@ -80,7 +80,7 @@ impl Stepper {
             (Stepper::Lesson(..), 0) => Some(words.get("lesson-copy")),
             _ => {
                 let last = game.moves().len() - 1;
-                Some(words.describe(game.moves()[last], game.rules().layout(), &game.positions()[last]))
+                Some(words.describe(game.moves()[last], game.rules(), &game.positions()[last]))
             }
         }
     }

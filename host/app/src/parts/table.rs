@@ -1,10 +1,10 @@
 //! The deal being played: making moves, and all that follows from one, up to saving it.
 
-use pasyans_rules::host::aid;
 use pasyans_rules::host::methods::*;
 use pasyans_rules::{Game, Move, Options, PlayError, Refusal};
 
 use super::advice::Advice;
+use super::coach::Coach;
 use super::shared::Shared;
 use super::standing::Standing;
 use super::stepper::{Pace, Stepper, Turn};
@@ -19,6 +19,7 @@ pub struct Table {
     pub session: Session,
     pub standing: Standing,
     pub advice: Advice,
+    pub coach: Coach,
     pub stepper: Stepper,
     slot: Slot,
     previous: Option<Left>,
@@ -35,8 +36,8 @@ struct Left {
 impl Table {
     /// Nothing is known of its position before [`Table::begin`].
     pub(crate) fn new(session: Session, slot: Slot) -> Table {
-        let (standing, advice, stepper) = Default::default();
-        Table { session, standing, advice, stepper, slot, previous: None, uncounted: Vec::new() }
+        let (standing, advice, coach, stepper) = Default::default();
+        Table { session, standing, advice, coach, stepper, slot, previous: None, uncounted: Vec::new() }
     }
 
     /// The player's game, or the copy on which a solution is shown.
@@ -46,6 +47,16 @@ impl Table {
 
     pub fn has_previous(&self) -> bool {
         self.previous.is_some()
+    }
+
+    /// The deal that a new one has just replaced, or else the one on the table.
+    pub(crate) fn last_played(&mut self) -> &mut Session {
+        self.previous.as_mut().map_or(&mut self.session, |left| &mut left.session)
+    }
+
+    pub(crate) fn cancel_searches(&mut self, shared: &mut Shared) {
+        self.advice.cancel(shared);
+        self.coach.cancel(shared);
     }
 
     pub(crate) fn next_options(&self, shared: &Shared) -> Options {
@@ -60,9 +71,11 @@ impl Table {
 
     /// Takes the same deal under edited rules.
     pub(crate) fn change_rules(&mut self, mut session: Session, shared: &mut Shared) {
-        (session.seconds, session.assisted) = (self.session.seconds, self.session.assisted);
+        Session { seconds: session.seconds, assisted: session.assisted, coached: session.coached, .. } =
+            self.session;
         (self.session, self.previous) = (session, None);
         self.advice.forget();
+        self.coach.forget();
         self.position_changed(shared);
     }
 
@@ -80,7 +93,7 @@ impl Table {
             self.previous = Some(left);
         }
         if self.previous.as_ref().is_some_and(|left| !left.was_over) {
-            shared.offer(shared.words.get("left-deal"), Command::BackToPrevious);
+            shared.offer(shared.words.get("left-deal"), &[Command::BackToPrevious, Command::Review]);
         }
     }
 
@@ -94,6 +107,7 @@ impl Table {
     pub(crate) fn begin(&mut self, is_new_deal: bool, shared: &mut Shared) {
         self.stepper = Stepper::Closed;
         self.advice.forget();
+        self.coach.forget();
         if is_new_deal {
             shared.cue_board(BoardCue::Dealt);
             self.autoplay_after(0, shared);
@@ -151,7 +165,9 @@ impl Table {
         if let Some(&first) = self.session.game().moves().get(before) {
             self.previous = None;
             // Autoplay would lead a player who follows hints off the line that they belong to.
-            if self.advice.hint == Some(first) {
+            let position = self.session.game().position();
+            let leads_on = self.advice.leads_on_from(position) || self.coach.rest_from(position).is_some();
+            if self.advice.hint == Some(first) && leads_on {
                 self.position_changed(shared);
             } else {
                 self.autoplay_after(before + 1, shared);
@@ -159,7 +175,7 @@ impl Table {
             if self.standing.is_won() {
                 shared.sound(Sound::Won);
                 shared.cue_board(BoardCue::Celebrate);
-            } else if aid::goes_home(self.session.game().rules(), first) {
+            } else if self.session.game().rules().goes_home(first) {
                 shared.sound(Sound::Home);
             } else {
                 shared.sound(Sound::Card);
@@ -194,6 +210,7 @@ impl Table {
         shared.cue_board(BoardCue::Moved);
         shared.messages.passing = None;
         self.advice.position_changed(self.session.game().position());
+        self.coach.position_changed(self.session.game().position());
         let judged = self.standing.judge(&self.session, shared);
         shared.unless_faulty(judged);
         if self.standing.is_won() {

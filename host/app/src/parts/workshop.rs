@@ -11,13 +11,15 @@ use crate::action::{Overlays, Tab};
 use crate::check::{Report, as_test};
 use crate::cue::Cue;
 use crate::jobs::Task;
-use crate::jobs::testing::{CheckPlugin, Counted, SolveDeals};
+use crate::jobs::testing::{CheckPlugin, Counted, PlayDeals, SolveDeals};
 use crate::platform::Entry;
+use crate::play_rates::PlayRate;
 use crate::say;
 use crate::session::Session;
 
-/// The win rate is measured on deals 1 to this.
+/// The solver's win rate is measured on deals 1 to this, and that of fair play on fewer.
 const DEALS: u64 = 200;
+const PLAYED_DEALS: u64 = 100;
 
 #[derive(Default)]
 pub struct Workshop {
@@ -38,6 +40,11 @@ impl Workshop {
     /// The verdicts so far on the rules in play.
     pub fn tally(&self) -> Tally {
         self.win_rate.so_far.0
+    }
+
+    /// How fair play has done so far under them.
+    pub fn play_rate(&self) -> PlayRate {
+        self.win_rate.played
     }
 
     pub(crate) fn is_busy(&self) -> bool {
@@ -133,6 +140,8 @@ struct WinRate {
     made_for: Option<(Arc<Plugin>, Arc<Rules>)>,
     task: Task<SolveDeals>,
     so_far: Counted,
+    playing: Task<PlayDeals>,
+    played: PlayRate,
 }
 
 impl WinRate {
@@ -144,6 +153,7 @@ impl WinRate {
                 ..WinRate::default()
             };
             self.go_on(shared);
+            self.play_on(shared);
         }
     }
 
@@ -153,6 +163,20 @@ impl WinRate {
         {
             self.so_far = so_far;
             self.go_on(shared);
+        }
+        if let Some(played) = self.playing.take()
+            && let Some(played) = shared.unless_faulty(played)
+        {
+            self.played = played;
+            self.play_on(shared);
+        }
+    }
+
+    fn play_on(&mut self, shared: &Shared) {
+        if let Some((plugin, rules)) = self.made_for.as_ref().filter(|_| self.played.deals < PLAYED_DEALS) {
+            let (plugin, options) = (Arc::clone(plugin), rules.options().clone());
+            let work = PlayDeals { plugin, options, so_far: self.played, last_deal: PLAYED_DEALS };
+            self.playing = Task::start(&*shared.runner, work);
         }
     }
 

@@ -1,12 +1,16 @@
 //! The files that a player opens and saves by name.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use pasyans_rules::host::import::is_board;
+use pasyans_rules::host::limits::RECORD_BYTES;
+use pasyans_rules::host::methods::*;
 use pasyans_rules::{Fault, Plugin, Record, Source};
 
 pub const ARCHIVE_EXTENSION: &str = "pasyans";
 
-pub const BACKUP_BYTES: usize = 128 << 20;
+const BACKUP_BYTES: usize = 128 << 20;
 
 /// What a file is, by its name.
 pub enum Kind {
@@ -28,6 +32,11 @@ impl Kind {
             _ => Kind::Record,
         }
     }
+
+    /// How long a backup or a record may be.
+    pub fn most_bytes(&self) -> usize {
+        if matches!(self, Kind::Backup) { BACKUP_BYTES } else { RECORD_BYTES }
+    }
 }
 
 /// What a file turned out to be.
@@ -40,6 +49,26 @@ pub enum Document {
     /// Now installed. The game that extends the others comes last.
     Plugins(Vec<Installed>),
     Backup(Source),
+    /// Another program's.
+    Board(Source),
+}
+
+impl Document {
+    /// Of a file whose name makes it a backup or a record. `game_of` finds a record's game.
+    pub fn of_text(
+        kind: Kind,
+        source: Source,
+        game_of: impl FnOnce(&Record) -> Result<Arc<Plugin>, Fault>,
+    ) -> Result<Document, Fault> {
+        match kind {
+            _ if is_board(source.text()) => Ok(Document::Board(source)),
+            Kind::Backup => Ok(Document::Backup(source)),
+            _ => {
+                let record = Box::new(Record::parse(source)?);
+                Ok(Document::Record { game: game_of(&record)?.id().to_owned(), record })
+            }
+        }
+    }
 }
 
 #[derive(Debug)]

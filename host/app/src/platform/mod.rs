@@ -8,7 +8,7 @@ mod system;
 
 use std::sync::Arc;
 
-pub use documents::{ARCHIVE_EXTENSION, BACKUP_BYTES, Document, Documents, Installed, Kind};
+pub use documents::{ARCHIVE_EXTENSION, Document, Documents, Installed, Kind};
 pub use plugins::{Entry, Origin, Plugins, Workbench};
 pub use sound::{Sound, Speaker};
 pub use storage::{Key, Lock, Storage, Trouble};

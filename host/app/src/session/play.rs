@@ -22,6 +22,8 @@ pub struct Session {
     pub seconds: f64,
     /// The solver or the workshop has shown the player more than the table does.
     pub assisted: bool,
+    /// The player has been given a fair hint.
+    pub coached: bool,
     pub(super) game: Game,
     pub(super) attempt: u64,
     /// Whether a win has been reached, even if it was undone since.
@@ -45,6 +47,7 @@ impl Session {
             game,
             seconds: 0.0,
             assisted: false,
+            coached: false,
             // A TOML number has 63 bits.
             attempt: (system.random() >> 1).max(1),
             has_won: false,
@@ -135,11 +138,7 @@ impl Session {
     /// Sends home every card that can go, safe or not.
     pub fn send_all_home(&mut self) -> Result<(), PlayError> {
         self.make_while(false, |game| {
-            Ok(game
-                .rules()
-                .legal_moves(game.position())?
-                .into_iter()
-                .find(|&mv| aid::goes_home(game.rules(), mv)))
+            Ok(game.rules().legal_moves(game.position())?.into_iter().find(|&mv| game.rules().goes_home(mv)))
         })
     }
 
@@ -188,6 +187,7 @@ impl Session {
             deal: self.deal().filter(|_| self.counts)?,
             won: self.has_won,
             assisted: self.assisted,
+            coached: self.coached,
             seconds: self.seconds as u64,
             moves: self.game.moves().len(),
             ended: system.time().as_secs() as i64,

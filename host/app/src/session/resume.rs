@@ -40,6 +40,7 @@ impl Session {
             seconds: self.seconds as u64,
             won: self.has_won,
             assisted: self.assisted,
+            coached: self.coached,
             uncounted: !self.counts,
             undone: self.written(self.game.undone()).join(" "),
             automatic: self.automatic.iter().copied().collect(),
@@ -64,6 +65,7 @@ impl Session {
         let session = |game| Session {
             seconds: saved.seconds as f64,
             assisted: saved.assisted,
+            coached: saved.coached,
             attempt: saved.attempt,
             has_won: saved.won && !is_edited,
             counts: !(saved.uncounted || is_edited && save.is_begun()),

@@ -29,6 +29,7 @@ pub struct Saved {
     pub seconds: u64,
     pub won: bool,
     pub assisted: bool,
+    pub coached: bool,
     /// Left out of the statistics.
     pub uncounted: bool,
     /// The moves that redo would make.

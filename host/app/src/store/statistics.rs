@@ -21,8 +21,11 @@ pub struct Attempt {
     pub options: Options,
     pub deal: u64,
     pub won: bool,
-    /// The solver or the workshop gave help.
+    /// The solver or the workshop gave help, and they see every card.
     pub assisted: bool,
+    /// A fair hint was given.
+    #[serde(default)]
+    pub coached: bool,
     pub seconds: u64,
     pub moves: usize,
     /// When it ended, in seconds since 1970.
@@ -36,12 +39,14 @@ struct Stored<T> {
     rest: T,
 }
 
-/// The figures of one game under one choice of options. Bests are of unassisted wins.
+/// The figures of one game under one choice of options. Bests are of wins with no help.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub played: usize,
     pub won: usize,
     pub assisted: usize,
+    /// Wins with fair hints and no other help.
+    pub coached: usize,
     pub streak: usize,
     pub best_streak: usize,
     pub best_seconds: Option<u64>,
@@ -55,9 +60,10 @@ impl Summary {
             sum.played += 1;
             sum.won += usize::from(attempt.won);
             sum.assisted += usize::from(attempt.won && attempt.assisted);
+            sum.coached += usize::from(attempt.won && attempt.coached && !attempt.assisted);
             sum.streak = if attempt.won { sum.streak + 1 } else { 0 };
             sum.best_streak = sum.best_streak.max(sum.streak);
-            if attempt.won && !attempt.assisted {
+            if attempt.won && !attempt.assisted && !attempt.coached {
                 sum.best_seconds = sum.best_seconds.into_iter().chain([attempt.seconds]).min();
                 sum.fewest_moves = sum.fewest_moves.into_iter().chain([attempt.moves]).min();
             }

@@ -5,8 +5,9 @@ use egui::{
     StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 use pasyans_app::platform::Origin;
+use pasyans_app::play_rates::PlayRate;
 use pasyans_app::win_rates::{self, WinRate};
-use pasyans_app::words::{Words, percent_range};
+use pasyans_app::words::{Words, capitalised, percent_range};
 use pasyans_app::{Action, ListedGame, look_of, say};
 
 use super::thumbnails::{Drawn, Thumbnails};
@@ -74,6 +75,9 @@ pub(super) fn show(ui: &mut Ui, game: &ListedGame, size: Vec2, thumbnails: &Thum
     }
     show_caption(ui, game, text, badge, cx.words);
     show_star(ui, game, star, cx);
+    if let Some(rates) = response.hovered().then(|| rates(game, cx.words)).flatten() {
+        response.clone().on_hover_text(rates);
+    }
     if response.clicked() {
         cx.send(Action::GoTo(game.id.clone()));
     }
@@ -92,13 +96,21 @@ fn show_caption(ui: &mut Ui, game: &ListedGame, area: Rect, badge: Option<&str>,
 }
 
 fn rate_or_family(game: &ListedGame, words: &Words) -> String {
-    match win_rates::of(&game.id).as_ref().and_then(WinRate::of) {
-        Some(WinRate::Between(low, high)) => say!(words, "win-rate", rate = percent_range((low, high))),
-        Some(WinRate::AtLeast(low)) => {
-            say!(words, "win-rate", rate = format!("≥ {}%", (low * 100.0).floor()))
-        }
+    match PlayRate::of(&game.id).and_then(|rate| rate.in_brief(words)) {
+        Some(rate) => capitalised(&rate),
         None => family_name(game.family.as_deref(), words),
     }
+}
+
+/// All that was measured of a bundled game.
+fn rates(game: &ListedGame, words: &Words) -> Option<String> {
+    let played = PlayRate::of(&game.id).filter(|_| game.origin == Origin::Bundled)?.in_full(words);
+    let solved = win_rates::of(&game.id).as_ref().and_then(WinRate::of).map(|rate| match rate {
+        WinRate::Between(low, high) => percent_range((low, high)),
+        WinRate::AtLeast(low) => format!("≥ {}%", (low * 100.0).floor()),
+    });
+    let solved = solved.map(|rate| say!(words, "win-rate", rate = rate));
+    played.into_iter().chain(solved).reduce(|first, second| format!("{first}\n{second}"))
 }
 
 fn show_star(ui: &Ui, game: &ListedGame, area: Rect, cx: &ViewContext) {

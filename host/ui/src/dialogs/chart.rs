@@ -1,6 +1,8 @@
 //! The chart of the last deals.
 
-use egui::{Align2, Pos2, Rect, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, WidgetInfo, pos2, vec2};
+use egui::{
+    Align2, Color32, Pos2, Rect, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, WidgetInfo, pos2, vec2,
+};
 use pasyans_app::say;
 use pasyans_app::store::Attempt;
 use pasyans_app::words::clock;
@@ -12,6 +14,8 @@ pub(super) const BARS: usize = 40;
 const HEIGHT: f32 = 190.0;
 /// The room for the times on the left, and for the dates below.
 const AXES: [f32; 2] = [56.0, 20.0];
+const PEEKED: (&str, Color32) = ("stats-result-assisted", GOLD);
+const COACHED: (&str, Color32) = ("stats-result-coached", Color32::from_rgb(80, 150, 230));
 
 /// A bar for each deal: above the line if it was won, and below if not. Returns the deal that was clicked.
 pub(super) fn chart(ui: &mut Ui, attempts: &[Attempt], cx: &ViewContext) -> Option<u64> {
@@ -30,20 +34,30 @@ pub(super) fn chart(ui: &mut Ui, attempts: &[Attempt], cx: &ViewContext) -> Opti
     }
     mark(ui, frame.left_top() + vec2(8.0, 2.0), Align2::LEFT_TOP, words.get("stats-axis-won"));
     mark(ui, frame.left_bottom() + vec2(8.0, -2.0), Align2::LEFT_BOTTOM, words.get("stats-axis-lost"));
-    if attempts.iter().any(|attempt| attempt.won && attempt.assisted) {
-        let swatch = Rect::from_center_size(frame.right_top() + vec2(-14.0, 10.0), vec2(10.0, 10.0));
-        ui.painter().rect_filled(swatch, 2.0, GOLD);
-        mark(
-            ui,
-            swatch.left_center() - vec2(5.0, 0.0),
-            Align2::RIGHT_CENTER,
-            words.get("stats-result-assisted"),
-        );
+    // On a phone there is room for only one entry of the legend in a line.
+    for (help @ (result, colour), corner) in
+        [(PEEKED, frame.right_top()), (COACHED, frame.right_bottom() - vec2(0.0, 20.0))]
+    {
+        if attempts.iter().any(|attempt| result_of(attempt) == help) {
+            let swatch = Rect::from_center_size(corner + vec2(-14.0, 10.0), vec2(10.0, 10.0));
+            ui.painter().rect_filled(swatch, 2.0, colour);
+            mark(ui, swatch.left_center() - vec2(5.0, 0.0), Align2::RIGHT_CENTER, words.get(result));
+        }
     }
     let [first, last] = [attempts.first()?, attempts.last()?].map(|attempt| cx.state.date_of(attempt.ended));
     let dates = if first == last { first } else { format!("{first} – {last}") };
     mark(ui, pos2(area.left(), whole.bottom()), Align2::LEFT_BOTTOM, dates);
     bars(ui, area, attempts, reach, cx)
+}
+
+/// The key of its text, and its colour.
+fn result_of(attempt: &Attempt) -> (&'static str, Color32) {
+    match attempt {
+        Attempt { won: false, .. } => ("stats-result-lost", LOST),
+        Attempt { assisted: true, .. } => PEEKED,
+        Attempt { coached: true, .. } => COACHED,
+        _ => ("stats-result-won", WON),
+    }
 }
 
 /// The least of 1, 2, 4, 10, 20, 40 and 60 minutes, or of whole hours, that is no shorter than this.
@@ -76,11 +90,7 @@ fn bars(
             pos2(area.left() + index as f32 * width, area.top()),
             vec2(width, area.height()),
         );
-        let (result, colour, direction) = match (attempt.won, attempt.assisted) {
-            (true, false) => ("stats-result-won", WON, -1.0),
-            (true, true) => ("stats-result-assisted", GOLD, -1.0),
-            (false, _) => ("stats-result-lost", LOST, 1.0),
-        };
+        let ((result, colour), direction) = (result_of(attempt), if attempt.won { -1.0 } else { 1.0 });
         let length = (attempt.seconds as f32 / reach as f32 * area.height() / 2.0).max(5.0);
         let bar =
             Rect::from_two_pos(column.left_center(), column.right_center() + vec2(0.0, direction * length));

@@ -3,6 +3,7 @@
 mod chart;
 mod deal;
 mod keys;
+mod review;
 mod rows;
 mod settings;
 mod statistics;
@@ -40,6 +41,7 @@ impl Dialogs {
             Dialog::Deal(_) => format!("{}: {name}", words.get("deal-title")),
             Dialog::Settings => words.get("settings"),
             Dialog::Statistics(_) => format!("{}: {name}", words.get("statistics")),
+            Dialog::Review(_) => format!("{}: {name}", words.get("review-title")),
             Dialog::Keys => words.get("keys"),
             Dialog::Menu => words.get("menu"),
         };
@@ -85,6 +87,7 @@ impl Dialogs {
             }
             Dialog::Settings => cx.edit_settings(|copy| settings::show(ui, copy, cx)),
             Dialog::Statistics(statistics) => self.statistics.show(ui, statistics.histories.as_deref(), cx),
+            Dialog::Review(reviewing) => review::show(ui, reviewing, cx),
             Dialog::Keys => keys::show(ui, cx),
             Dialog::Menu => menu::show_list(ui, cx),
         }

@@ -34,6 +34,7 @@ impl StatisticsDialog {
         let figures = [
             ("stats-played", sum.played.to_string()),
             ("stats-won", format!("{} ({}%)", sum.won, (100 * sum.won + sum.played / 2) / sum.played)),
+            ("stats-coached", sum.coached.to_string()),
             ("stats-assisted", sum.assisted.to_string()),
             ("stats-streak", sum.streak.to_string()),
             ("stats-best-streak", sum.best_streak.to_string()),

@@ -10,7 +10,6 @@ use egui::{Align, Button, Key, Label, Layout, Modifiers, Panel, RichText, Scroll
 use pasyans_app::words::{Words, percent_range};
 use pasyans_app::{Command, Craft, Tab, Workshop, say};
 use pasyans_rules::PileId;
-use pasyans_rules::solve::Tally;
 
 use self::inspect::Inspection;
 use crate::context::ViewContext;
@@ -57,7 +56,7 @@ impl WorkshopPanel {
             if !cx.form.is_compact() {
                 show_overlays(ui, workshop, cx);
             }
-            show_win_rate(ui, workshop.tally(), cx.words);
+            show_win_rate(ui, workshop, cx.words);
             ui.separator();
             // At the foot, so that the text does not jump while a line is half typed.
             if let Some(fault) = &cx.state.messages().fault {
@@ -153,8 +152,12 @@ fn show_overlays(ui: &mut Ui, workshop: &Workshop, cx: &ViewContext) {
     });
 }
 
-fn show_win_rate(ui: &mut Ui, tally: Tally, words: &Words) {
+fn show_win_rate(ui: &mut Ui, workshop: &Workshop, words: &Words) {
+    let (tally, played) = (workshop.tally(), workshop.play_rate());
     let rate = percent_range(tally.interval());
     let text = say!(words, "shop-win-rate", rate = rate, deals = tally.total(), unknown = tally.unknown);
+    ui.add(Label::new(RichText::new(text).small()).truncate());
+    let rate = played.in_brief(words).unwrap_or_else(|| "…".to_owned());
+    let text = say!(words, "shop-fair-rate", rate = rate, deals = played.deals);
     ui.add(Label::new(RichText::new(text).small()).truncate());
 }

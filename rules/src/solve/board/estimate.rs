@@ -1,7 +1,9 @@
 //! What a whole position is worth, and how far on in the game it is.
 
+use super::play::Memory;
 use super::state::Board;
 use super::style::{Fee, Stages};
+use crate::Fault;
 use crate::solve::model::Role;
 
 impl Board<'_> {
@@ -35,6 +37,19 @@ impl Board<'_> {
             + (style[Fee::Cramped] >> self.head.room.min(16))
             + style[Fee::Redeal] * i32::from(self.head.passes)
             + noise
+    }
+
+    /// What the game's guide takes off that cost.
+    #[inline]
+    pub fn earnings(&mut self, memory: &mut Memory) -> Result<i32, Fault> {
+        Ok(memory.recall.guide(self)?.clamp(-100_000, 100_000) as i32 * self.style[Fee::Score])
+    }
+
+    /// The cost less the earnings.
+    #[inline]
+    pub fn judge(&mut self, key: u64, memory: &mut Memory) -> Result<i32, Fault> {
+        let earned = if self.model.game.has_guide { self.earnings(memory)? } else { 0 };
+        Ok(self.estimate(key) - earned)
     }
 
     /// `steps` have led here.

@@ -18,6 +18,22 @@ impl Step {
         }
     }
 
+    pub fn leaves_duty(self) -> bool {
+        matches!(self, Step::Carry { then, .. } | Step::Draw { then, .. } if then != Then::Free)
+    }
+
+    /// Whether the two differ at most in their clicks and their duty.
+    pub fn is_like(self, other: Step) -> bool {
+        let gist = |step| match step {
+            Step::Carry { from, to, count, .. } => Step::Carry { from, to, count, then: Then::Free },
+            Step::Draw { reach, to, .. } => {
+                Step::Draw { reach: Reach { redeals: false, clicks: 0, ..reach }, to, then: Then::Free }
+            }
+            click => click,
+        };
+        gist(self) == gist(other)
+    }
+
     /// The same cards, to another pile.
     pub fn sent_to(mut self, pile: u8) -> Step {
         if let Step::Carry { to, .. } | Step::Draw { to, .. } = &mut self {

@@ -141,6 +141,8 @@ pub(crate) enum StockUse {
     Sparing,
     /// As if any card could be had at any time. That is against the rules, but a game lost even so is lost.
     Open,
+    /// A click at a time.
+    ByHand,
 }
 
 #[derive(Clone, Debug)]

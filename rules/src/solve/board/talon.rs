@@ -58,7 +58,10 @@ impl Talon {
             (fold.draw, fold.redeals) = (1, Redeals::Unlimited);
         }
         let (waste, stock) = (position.pile(PileId::new(fold.waste)), position.pile(PileId::new(fold.stock)));
-        if waste.len() + stock.len() > 128 || waste.iter().any(|card| !card.face_up) {
+        if style.stock == StockUse::ByHand
+            || waste.len() + stock.len() > 128
+            || waste.iter().any(|card| !card.face_up)
+        {
             return None;
         }
         let cards: Vec<Code> =

@@ -137,6 +137,8 @@ pub(crate) struct Tabled {
     /// Whether a search must run any hook, and whether one says what wins.
     pub has_hooks: bool,
     pub has_won_hook: bool,
+    /// Whether a hook, or the score that a hook reads, says how near the win is.
+    pub has_guide: bool,
     /// What the hooks that can affect play may read and change.
     pub decisive: Effects,
 }
@@ -162,6 +164,7 @@ impl Tabled {
             tables_hold: false,
             has_hooks: effects.run.acts,
             has_won_hook: effects.won.acts,
+            has_guide: effects.guide.acts || effects.won.acts && effects.counts_points,
             decisive: effects.decide,
         };
         layout.pack.iter().for_each(|card| game.copies[card.index()] += 1);
@@ -242,11 +245,6 @@ impl Tabled {
             Move::Carry { to, .. } => hooks[self.kind(to.index() as u8).group_index],
             Move::Click(_) => hooks[hooks.len() - 1],
         }
-    }
-
-    /// Whether a hook, or the score that a hook reads, says how near the win is.
-    pub fn is_guided(&self) -> bool {
-        self.effects().guide.acts || self.has_won_hook && self.effects().counts_points
     }
 
     /// Whether moves can be listed from these tables and words of targets. If not, the engine lists them.

@@ -135,7 +135,7 @@ impl<'a, 'l> Contest<'a, 'l> {
 
     /// The most steps that a win is expected to take. Where cards are put in order, each moves many times.
     fn usual_length(&self) -> usize {
-        self.exact.game.rules.layout.pack.len() * if self.exact.game.is_guided() { 8 } else { 2 }
+        self.exact.game.rules.layout.pack.len() * if self.exact.game.has_guide { 8 } else { 2 }
     }
 
     /// A share of the memory. The shares leave a part for the hooks' records, and for what the allocator holds

@@ -42,7 +42,7 @@ impl Family {
             any(&|source| source.is_on_table() && source.gives && target.group.takes_from[source.group_index])
         };
         let builds = any(&|kind| kind.is_on_table() && kind.accepts && takes_from_table(kind));
-        if game.is_guided() && game.has_won_hook {
+        if game.has_guide && game.has_won_hook {
             if any(&|kind| kind.accepts && kind.gives) || !any(&|kind| kind.accepts && kind.is_on_table()) {
                 Family::Scored
             } else {
@@ -70,6 +70,25 @@ impl Family {
             Family::Cells
         } else {
             Family::Open
+        }
+    }
+
+    /// The style that judges its positions most soberly.
+    pub fn patient_style(self) -> &'static str {
+        self.styles().1.unwrap_or(self.styles().0)
+    }
+
+    /// Where a stock deals onto the columns, a short search wanders between deals. The look of a position says more.
+    pub fn suits_probes(self) -> bool {
+        !matches!(self, Family::Suits | Family::Dealing)
+    }
+
+    /// The style in which its wins are made shorter.
+    pub fn brief_style(self) -> &'static str {
+        match self {
+            Family::Cycling => "Hurrying",
+            Family::Cells | Family::Open => "Shortening",
+            _ => self.patient_style(),
         }
     }
 

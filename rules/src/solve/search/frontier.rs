@@ -7,7 +7,7 @@ use crate::solve::board::Step;
 
 /// A step from a node.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Waiting {
+pub(crate) struct Waiting {
     pub cost: i32,
     pub parent: u32,
     pub step: Step,
@@ -46,7 +46,7 @@ impl Eq for Waiting {}
 /// A stack, and behind it a queue for each stage of the game. The stages take turns, so that a promising dead
 /// end late in the game cannot starve a better opening.
 #[derive(Default)]
-pub(super) struct Frontier {
+pub(crate) struct Frontier {
     stack: Vec<Waiting>,
     stages: Vec<BinaryHeap<Waiting>>,
     turn: usize,

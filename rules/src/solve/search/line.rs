@@ -49,15 +49,6 @@ fn winning_length(rules: &Rules, from: &Position, moves: &[Move]) -> Result<Opti
     Ok(is_won.then_some(moves.len()))
 }
 
-/// Makes a move if it is legal, without the cost of scoring it.
-fn try_move(rules: &Rules, position: &mut Position, mv: Move) -> Result<bool, Fault> {
-    match rules.check(position, mv) {
-        Ok(()) => rules.apply_listed(position, mv).map(|()| true),
-        Err(PlayError::Fault(fault)) => Err(fault),
-        Err(_) => Ok(false),
-    }
-}
-
 /// The same for positions that a player would call the same.
 pub(crate) fn look(model: &Model, position: &Position) -> u64 {
     let mut hasher = DefaultHasher::new();
@@ -133,7 +124,7 @@ fn straighter(moves: &[Move]) -> Option<Vec<(usize, Vec<Move>)>> {
 fn lead_alike(rules: &Rules, from: &Position, other: &[Move], own: &[Move]) -> Result<bool, Fault> {
     let [mut other_end, mut own_end] = [from.clone(), from.clone()];
     for &mv in other {
-        if !try_move(rules, &mut other_end, mv)? {
+        if !rules.try_move(&mut other_end, mv)? {
             return Ok(false);
         }
     }

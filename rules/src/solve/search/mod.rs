@@ -1,6 +1,7 @@
 //! The searches on a board: the finders, the prover, and what makes a winning line short.
 
 mod annealing;
+mod beam;
 mod contest;
 mod family;
 mod frontier;
@@ -12,11 +13,15 @@ mod styles;
 mod tree;
 mod workshop;
 
+pub(super) use beam::sweep;
 pub(super) use contest::Contest;
+pub(super) use family::Family;
+pub(super) use frontier::{Frontier, Waiting};
 pub(super) use line::{look, polish};
 #[cfg(test)]
 pub(super) use plan::proving_style;
 pub(super) use plan::{Doubt, round};
+pub(super) use seen::Seen;
 pub use styles::{Column, MANNERS, Styles};
 pub(super) use tree::{End, Search, Stores};
 pub(super) use workshop::Workshop;

@@ -61,7 +61,7 @@ pub(crate) fn round(model: &Model, styles: &Styles, number: u32, doubt: Doubt) -
     let (name, turn) = match (&styles.only, second) {
         (Some(name), _) => (name.as_str(), number),
         // Hooks can make a game play quite unlike its tables.
-        _ if game.decisive.acts && !game.is_guided() && number % 4 == 2 => ("Roaming", number / 4),
+        _ if game.decisive.acts && !game.has_guide && number % 4 == 2 => ("Roaming", number / 4),
         // Where cards only change places, how many steps have been made says nothing.
         _ if family == Family::Scored && !has_stock && !game.decisive.changes_cards() => (usual, number),
         (_, Some(second)) if family == Family::Cycling => {

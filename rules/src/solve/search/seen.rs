@@ -4,7 +4,7 @@ const FIRST_SIZE: usize = 1 << 11;
 
 /// A set of keys that are random already. It costs one cache miss a key, where a `HashSet` costs two.
 #[derive(Default)]
-pub(super) struct Seen {
+pub(crate) struct Seen {
     /// Zero is a free slot. The length is a power of two.
     slots: Vec<u64>,
     count: usize,

@@ -90,7 +90,7 @@ impl<'m> Search<'m> {
         stores.staged.clear();
         let is_finder = style.stages != Stages::DepthFirst;
         stores.facts.resize(if is_finder && style[Fee::Stale] != 0 { FACTS } else { 0 }, 0);
-        let is_guided = is_finder && style[Fee::Score] != 0 && model.game.is_guided();
+        let is_guided = is_finder && style[Fee::Score] != 0 && model.game.has_guide;
         let board = Board::new(model, style, from, std::mem::take(&mut stores.cells));
         Search {
             board,
@@ -124,7 +124,7 @@ impl<'m> Search<'m> {
                 self.stores.seen.insert(self.board.key());
                 if self.is_guided {
                     // So that a record which ends where the guide failed makes it fail again.
-                    earnings(&mut self.board, memory)?;
+                    self.board.earnings(memory)?;
                 }
                 (None, i32::MAX)
             } else {
@@ -242,7 +242,7 @@ impl<'m> Search<'m> {
             if is_depth_first {
                 children.push((key, Waiting { cost: board.head.cost, parent, step }));
             } else if seen.insert(key) {
-                let earned = if *is_guided { earnings(board, memory)? } else { 0 };
+                let earned = if *is_guided { board.earnings(memory)? } else { 0 };
                 let mut cost = board.style.step_cost(step) + board.estimate(key) - earned;
                 if !facts.is_empty() {
                     cost += board.style[Fee::Stale] * (facts[fact(board, step)] + 1).ilog2() as i32;
@@ -286,12 +286,6 @@ impl<'m> Search<'m> {
     pub fn fresh_board(&self, from: &Position, memory: &mut Memory) -> Board<'m> {
         Board::new(self.board.model, self.board.style.clone(), from, Vec::new()).noting(memory)
     }
-}
-
-/// What the game's guide takes off the cost of the position on the board.
-#[inline]
-fn earnings(board: &mut Board, memory: &mut Memory) -> Result<i32, Fault> {
-    Ok(memory.recall.guide(board)?.clamp(-100_000, 100_000) as i32 * board.style[Fee::Score])
 }
 
 /// Which fact the step that was just made has brought about: this card on that one, or on that pile.

@@ -1,17 +1,17 @@
-//! The interface's texts, in the player's language.
+//! Looking a text up, and naming cards, piles and what has gone wrong.
 
 use std::path::Path;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use pasyans_rules::host::methods::*;
 use pasyans_rules::host::{CardSet, printable};
-use pasyans_rules::{Card, Game, GameOption, Layout, Move, OptionValue, PileId, Position, Rank, Refusal};
+use pasyans_rules::{Card, Game, GameOption, Layout, Move, OptionValue, PileId, Rank, Refusal};
 
 use crate::platform::Trouble;
 use crate::settings::{Language, Settings};
 
 const TEXTS: [(&str, &str); 2] =
-    [("en", include_str!("../assets/words/en.ftl")), ("ru", include_str!("../assets/words/ru.ftl"))];
+    [("en", include_str!("../../assets/words/en.ftl")), ("ru", include_str!("../../assets/words/ru.ftl"))];
 
 /// `say!(words, "status-moves", moves = 3)`.
 #[macro_export]
@@ -113,19 +113,6 @@ impl Words {
             (None, name) => name.replace('_', " "),
         };
         layout.pile(pile).number.map_or(name.clone(), |number| format!("{name} {number}"))
-    }
-
-    /// `4♥: from Column 1 to Foundation.`
-    pub fn describe(&self, mv: Move, layout: &Layout, before: &Position) -> String {
-        let name = |pile| self.pile_name(layout, pile);
-        match mv {
-            Move::Click(pile) => say!(self, "hint-click", pile = name(pile)),
-            Move::Carry { from, to, count } => {
-                let cards = before.pile(from);
-                let card = self.card_sign(cards[cards.len() - usize::from(count)].card);
-                say!(self, "hint-carry", card = card, from = name(from), to = name(to))
-            }
-        }
     }
 
     pub fn option_value(&self, option: &GameOption, value: &OptionValue) -> String {

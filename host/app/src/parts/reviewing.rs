@@ -1,0 +1,54 @@
+//! The review of a game, while its dialog is open.
+
+use pasyans_rules::{Game, Move};
+
+use super::shared::Shared;
+use crate::jobs::Task;
+use crate::jobs::coaching::{Finding, LookBack, Next};
+use crate::session::Session;
+use crate::words::Words;
+
+pub struct Reviewing {
+    game: Game,
+    /// Whether it is of the deal that a new one has just replaced.
+    pub(crate) is_of_previous: bool,
+    looking: Task<LookBack>,
+    finding: Option<Finding>,
+}
+
+impl Reviewing {
+    pub(crate) fn start(session: &Session, is_of_previous: bool, shared: &Shared) -> Reviewing {
+        let looking = Task::start(&*shared.runner, LookBack(session.clone()));
+        Reviewing { game: session.game().clone(), is_of_previous, looking, finding: None }
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.looking.is_running()
+    }
+
+    pub(crate) fn collect(&mut self, shared: &mut Shared) {
+        if let Some(found) = self.looking.take() {
+            self.finding = Some(shared.unless_faulty(found).unwrap_or(Finding::Unknown));
+        }
+    }
+
+    /// `None` until the search has ended.
+    pub fn told(&self, words: &Words) -> Option<Vec<String>> {
+        Some(self.finding.as_ref()?.told(&self.game, words))
+    }
+
+    /// Whether it has told the player something about hidden cards that could help to win.
+    pub(crate) fn has_peeked(&self) -> bool {
+        matches!(self.finding, Some(Finding::Winnable { .. }))
+    }
+
+    /// How many moves lead to where the game can be tried again, and a win from there.
+    pub(crate) fn way_back(&self) -> Option<(usize, &[Move])> {
+        match self.finding.as_ref()? {
+            Finding::Winnable { made, win, next } if self.is_of_previous || *next != Next::NotMade => {
+                Some((*made, win))
+            }
+            _ => None,
+        }
+    }
+}

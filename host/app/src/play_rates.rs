@@ -1,0 +1,134 @@
+//! How often play that does not peek wins a game, in terms that mean something to a person.
+
+use std::sync::Arc;
+
+use pasyans_rules::host::coach::{Thinking, play_greedily};
+use pasyans_rules::host::methods::*;
+use pasyans_rules::solve::{Limits, Solver};
+use pasyans_rules::{Fault, Game, Rules, Start};
+use serde::{Deserialize, Serialize};
+
+use crate::say;
+use crate::win_rates::counts_of;
+use crate::words::{Words, capitalised};
+
+/// A line for each game: its id, the deals played, and how many careful and thoughtless play won. `tools/win-rates`
+/// writes it.
+const MEASURED: &str = include_str!("../assets/play-rates.tsv");
+/// That of careful play, here and in `tools/win-rates`.
+const EFFORT: u64 = 5;
+/// Fewer deals than this tell nothing.
+const FEWEST_DEALS: u64 = 10;
+
+/// The first deals of a game, each played both ways.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayRate {
+    pub deals: u64,
+    pub careful: u64,
+    pub thoughtless: u64,
+}
+
+/// What decides a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nature {
+    Luck,
+    Mixed,
+    Skill,
+    /// Nothing does: it is won however it is played.
+    Easy,
+}
+
+impl PlayRate {
+    /// Of a bundled game under its default options.
+    pub fn of(id: &str) -> Option<PlayRate> {
+        counts_of(id, MEASURED).map(|[deals, careful, thoughtless]| PlayRate { deals, careful, thoughtless })
+    }
+
+    /// Plays the next deal both ways.
+    pub(crate) fn add_deal(&mut self, rules: &Arc<Rules>, limits: Limits) -> Result<(), Fault> {
+        let game = Game::new(Arc::clone(rules), Start::Deal(self.deals + 1))?;
+        let thinking = Thinking { effort: EFFORT, limits, ..Thinking::default() };
+        self.careful += u64::from(Solver::new(Arc::clone(rules)).play_fairly(&game, &thinking)?.is_won);
+        self.thoughtless += u64::from(play_greedily(&game, thinking.seed)?.is_won);
+        self.deals += 1;
+        Ok(())
+    }
+
+    /// By the share of careful play's wins that thoughtless play gets too. None if there are too few to say.
+    pub fn nature(self) -> Option<Nature> {
+        let share = self.thoughtless as f64 / self.careful as f64;
+        Some(match self.careful {
+            ..4 => return None,
+            _ if 10 * self.thoughtless >= 9 * self.deals => Nature::Easy,
+            _ if share >= 0.7 => Nature::Luck,
+            _ if share >= 0.35 => Nature::Mixed,
+            _ => Nature::Skill,
+        })
+    }
+
+    /// `about 1 in 3 · mostly skill`.
+    pub fn in_brief(self, words: &Words) -> Option<String> {
+        let odds = self.odds(self.careful, words)?;
+        Some(self.nature().map_or(odds.clone(), |nature| format!("{odds} · {}", words.get(nature.key()))))
+    }
+
+    /// `Careful play wins about 1 in 3, and thoughtless play about 1 in 12.`
+    pub fn in_full(self, words: &Words) -> Option<String> {
+        let (odds, other) = (self.odds(self.careful, words)?, self.odds(self.thoughtless, words)?);
+        let nature = self.nature().map(|nature| format!(" {}.", capitalised(&words.get(nature.key()))));
+        Some(format!(
+            "{}{}",
+            say!(words, "rate-whole", odds = odds, other = other),
+            nature.unwrap_or_default()
+        ))
+    }
+
+    fn odds(self, wins: u64, words: &Words) -> Option<String> {
+        let share = wins as f64 / self.deals as f64;
+        let (wins, deals) = nearest_odds(share);
+        (self.deals >= FEWEST_DEALS).then(|| match share {
+            // With no win in n deals, the rate is under 3 in n at 95% confidence.
+            0.0 => say!(words, "rate-under", deals = self.deals / 3),
+            0.95.. => words.get("rate-nearly-always"),
+            _ => say!(words, "rate-about", wins = wins, deals = deals),
+        })
+    }
+}
+
+impl Nature {
+    fn key(self) -> &'static str {
+        match self {
+            Nature::Luck => "nature-luck",
+            Nature::Mixed => "nature-mixed",
+            Nature::Skill => "nature-skill",
+            Nature::Easy => "nature-easy",
+        }
+    }
+}
+
+/// So many wins in so many deals, as people say it.
+fn nearest_odds(share: f64) -> (u32, u32) {
+    let rare = [2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100, 200, 500].map(|deals| (1, deals));
+    let miss = |&(wins, deals): &(u32, u32)| (f64::from(wins) / f64::from(deals) - share).abs();
+    let odds = rare.into_iter().chain([(2, 5), (3, 5), (2, 3), (3, 4), (4, 5), (9, 10)]);
+    odds.min_by(|one, other| miss(one).total_cmp(&miss(other))).unwrap_or((1, 2))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::settings::Settings;
+
+    #[test]
+    fn a_rate_is_said_as_odds_with_what_decides_the_game() {
+        let words = Words::new(&Settings::default(), &[]);
+        let said = |deals, careful, thoughtless| PlayRate { deals, careful, thoughtless }.in_brief(&words);
+        assert_eq!(said(100, 35, 8).unwrap(), "about 1 in 3 · mostly skill");
+        assert_eq!(said(100, 58, 30).unwrap(), "about 3 in 5 · luck and skill");
+        assert_eq!(said(100, 8, 8).unwrap(), "about 1 in 15 · mostly luck");
+        assert_eq!(said(100, 100, 93).unwrap(), "nearly always · easy");
+        assert_eq!(said(100, 2, 0).unwrap(), "about 1 in 50");
+        assert_eq!(said(60, 0, 0).unwrap(), "under 1 in 20");
+        assert_eq!(said(9, 9, 0), None);
+    }
+}

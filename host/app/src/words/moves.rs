@@ -1,0 +1,82 @@
+//! Moves and their reasons in words.
+
+use pasyans_rules::host::coach::{Aim, Deed, Reason, Why};
+use pasyans_rules::{Card, Move, PileId, Position, Rules};
+
+use super::bundle::Words;
+use crate::naming::capitalised;
+use crate::say;
+
+impl Words {
+    /// `Put 7♥ on 8♠.`
+    pub fn describe(&self, mv: Move, rules: &Rules, before: &Position) -> String {
+        format!("{}.", capitalised(&self.deed(mv, rules, before)))
+    }
+
+    /// `Put 7♥ on 8♠: it turns up a card.`
+    pub fn advise(&self, mv: Move, why: Why, rules: &Rules, before: &Position) -> String {
+        capitalised(&say!(self, "hint-because", deed = self.deed(mv, rules, before), why = self.why(why)))
+    }
+
+    /// `put 7♥ on 8♠`. A card whose twin is in play too is named with its pile.
+    pub fn deed(&self, mv: Move, rules: &Rules, before: &Position) -> String {
+        let layout = rules.layout();
+        let name = |card: Card, pile: PileId| {
+            let is_out = |other: &PileId| *other != pile && !layout.group_of(*other).goal;
+            let shows =
+                |other: PileId| before.pile(other).iter().any(|twin| twin.face_up && twin.card == card);
+            match layout.pile_ids().filter(is_out).any(shows) {
+                true => format!("{} ({})", self.card_sign(card), self.pile_name(layout, pile)),
+                false => self.card_sign(card),
+            }
+        };
+        let (from, to) = match mv {
+            Move::Carry { from, to, .. } => (from, to),
+            Move::Click(pile) => (pile, pile),
+        };
+        match Deed::of(rules, before, mv) {
+            Deed::Put { card, on } => say!(self, "deed-put", card = name(card, from), other = name(on, to)),
+            Deed::Pair(card, other) => {
+                say!(self, "deed-pair", card = name(card, from), other = name(other, to))
+            }
+            Deed::SendHome(card) => say!(self, "deed-home", card = name(card, from)),
+            Deed::ToCell(card) => say!(self, "deed-cell", card = name(card, from)),
+            Deed::ToSpace { card, is_one_of_many: false } => {
+                say!(self, "deed-space", card = name(card, from))
+            }
+            Deed::ToSpace { card, .. } => {
+                say!(self, "deed-space-named", card = name(card, from), pile = self.pile_name(layout, to))
+            }
+            Deed::Remove(card) => say!(self, "deed-remove", card = name(card, from)),
+            Deed::Draw => self.get("deed-draw"),
+            Deed::Deal => self.get("deed-deal"),
+            Deed::Redeal => self.get("deed-redeal"),
+            Deed::Click(pile) => say!(self, "deed-click", pile = self.pile_name(layout, pile)),
+        }
+    }
+
+    /// `turns up a card`.
+    pub fn why(&self, Why { reason, aim }: Why) -> String {
+        let about = |key, card| say!(self, key, card = self.card_sign(card));
+        let why = match reason {
+            Reason::Wins => self.get("why-wins"),
+            Reason::TurnsUp => self.get("why-turns-up"),
+            Reason::TurnsUpInLongest => self.get("why-turns-up-longest"),
+            Reason::IsSafe => self.get("why-safe"),
+            Reason::Frees(card) => about("why-frees", card),
+            Reason::MakesPlace(card) => about("why-makes-place", card),
+            Reason::Reaches(card) => about("why-reaches", card),
+            Reason::Uncovers(card) => about("why-uncovers", card),
+            Reason::ShowsCards => self.get("why-shows"),
+            Reason::Shuffles => self.get("why-shuffles"),
+            Reason::Empties => self.get("why-empties"),
+            Reason::Clears(cards) => say!(self, "why-clears", cards = cards),
+            Reason::GoesOn => self.get("why-goes-on"),
+        };
+        match aim {
+            Some(Aim::Win) => say!(self, "aim-win", why = why),
+            Some(Aim::TurningUp) => say!(self, "aim-turning-up", why = why),
+            None => why,
+        }
+    }
+}

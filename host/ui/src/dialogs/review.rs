@@ -1,0 +1,19 @@
+//! What became of a game, and the way back to try again.
+
+use egui::{Button, Ui};
+use pasyans_app::{Command, Reviewing};
+
+use crate::commands::button;
+use crate::context::ViewContext;
+use crate::widgets::announce;
+
+pub(super) fn show(ui: &mut Ui, reviewing: &Reviewing, cx: &ViewContext) {
+    let Some(sentences) = reviewing.told(cx.words) else {
+        return drop(ui.weak(cx.words.get("review-thinking")));
+    };
+    announce(ui, sentences.join("\n\n").into());
+    if cx.state.can(Command::TryAgain) {
+        ui.add_space(10.0);
+        button(ui, cx, Command::TryAgain, |text| Button::new(text).selected(true));
+    }
+}

@@ -1,0 +1,157 @@
+//! Choosing a line.
+
+use super::lines::{End, Line, Planner};
+use super::manner::{filling_spaces, planning};
+use super::probe::WIN;
+use super::race::{Runner, race};
+use super::thinking::{Thinking, thrift};
+use super::track::Track;
+use crate::manifest::Draw;
+use crate::play::View;
+use crate::solve::bits::mix;
+use crate::solve::board::{Board, Style};
+use crate::solve::limits::Meter;
+use crate::solve::model::Care;
+use crate::solve::search::Family;
+use crate::solve::solver::Solver;
+use crate::solve::verdict::Verdict;
+use crate::{Fault, Move, Position};
+
+/// How many lines are tried. With more, one of them too often wins the race by chance.
+const RUNNERS: usize = 8;
+/// What a line gains beforehand if it turns a card up, and loses for each move that this takes.
+const TURNING_UP: i32 = 40;
+const A_CARRY: i32 = 10;
+
+/// Lines with their trials, the best first.
+type Field = Vec<(Line, Runner)>;
+
+/// What the solver can say to a player who knows every card.
+pub(super) enum Known {
+    Win(Line),
+    Loss,
+    Nothing,
+}
+
+impl Solver {
+    /// The line that a fair player takes, unless the game is as good as over.
+    pub(crate) fn choose(&mut self, view: &View, thinking: &Thinking) -> Result<Option<Line>, Fault> {
+        Ok(match self.solve_known(view, &[], thinking.solving(), thinking)? {
+            Known::Win(line) => Some(line),
+            Known::Loss => None,
+            Known::Nothing => self.compare(view, thinking)?.into_iter().next().map(|(line, _)| line),
+        })
+    }
+
+    /// Whether a line does better than a move by more than chance would explain, and by enough to matter.
+    pub(crate) fn is_clearly_better(
+        &mut self,
+        view: &View,
+        thinking: &Thinking,
+        line: &Line,
+        mv: Move,
+    ) -> Result<bool, Fault> {
+        let lines = [line.clone(), Line { moves: vec![mv], end: End::Open }];
+        let (mut runners, mut work_left) = ([Runner::default(), Runner::default()], thinking.probing(view));
+        let mut track = Track::new(&mut self.workshop, view, thinking, &lines)?;
+        while work_left > 0 && line.end != End::Win {
+            work_left = work_left.saturating_sub(track.lap(&mut runners, &[0, 1])?);
+        }
+        let (lag, error) = runners[1].lag(&runners[0]);
+        Ok(line.end == End::Win || lag > 2.0 * error && lag > f64::from(WIN / 50))
+    }
+
+    /// `first` is made before the search.
+    pub(super) fn solve_known(
+        &mut self,
+        view: &View,
+        first: &[Move],
+        nodes: u64,
+        thinking: &Thinking,
+    ) -> Result<Known, Fault> {
+        if !view.knows_all() {
+            return Ok(Known::Nothing);
+        }
+        let (rules, start) = (view.rules(), view.filling(thinking.seed)?);
+        let mut position = start.clone();
+        first.iter().try_for_each(|&mv| rules.apply_listed(&mut position, mv))?;
+        let share = if view.may_shuffle() { 4 } else { 1 } * thrift(rules);
+        Ok(match self.solve(&position, &thinking.limits.clone().nodes(nodes / share))?.verdict {
+            Verdict::Winnable(moves) if !first.is_empty() || !moves.is_empty() => {
+                moves.iter().try_for_each(|&mv| rules.apply_listed(&mut position, mv))?;
+                match position.cards().iter().all(|card| card.shuffles == 0) {
+                    true => Known::Win(Line { moves: [first, &moves].concat(), end: End::Win }),
+                    false => Known::Nothing,
+                }
+            }
+            Verdict::Unwinnable if !view.may_shuffle() => Known::Loss,
+            _ => Known::Nothing,
+        })
+    }
+
+    /// The lines, of which the first has won the race.
+    pub(super) fn compare(&mut self, view: &View, thinking: &Thinking) -> Result<Field, Fault> {
+        let lines = self.lines(view, thinking)?;
+        let mut runners: Vec<Runner> = lines.iter().map(|line| Runner::new(leaning(view, line))).collect();
+        let mut winner = 0;
+        let model = self.workshop.model(&view.filling(thinking.seed)?, Care::Haste);
+        if lines.len() > 1 && Family::of(&model).suits_probes() {
+            let mut track = Track::new(&mut self.workshop, view, thinking, &lines)?;
+            winner = race(&mut runners, thinking.probing(view), |runners, field| track.lap(runners, field))?;
+        }
+        let mut field: Field = lines.into_iter().zip(runners).collect();
+        field.get_mut(..=winner).into_iter().for_each(|ahead| ahead.rotate_right(1));
+        Ok(field)
+    }
+
+    /// Where the usual search finds no news, one that fills the spaces for a deal is tried, and then one that leaves
+    /// out no move, such as taking a card back.
+    pub(super) fn lines(&mut self, view: &View, thinking: &Thinking) -> Result<Vec<Line>, Fault> {
+        let (filling, meter) = (view.filling(thinking.seed)?, Meter::start(&thinking.limits));
+        let mut open = Vec::new();
+        self.workshop.memory.fit(thinking.limits.memory_bytes);
+        for (care, fills) in [(Care::Haste, false), (Care::Haste, true), (Care::Proof, false)] {
+            let model = self.workshop.model(&filling, care);
+            let style =
+                Style { seed: mix(thinking.seed, 0), ..planning(&model, &self.workshop.styles, view) };
+            let style = match (fills, care) {
+                (true, _) if waits_for_spaces(view, &filling) => filling_spaces(style),
+                (false, Care::Haste) => style,
+                (false, Care::Proof) if open.is_empty() => style,
+                _ => continue,
+            };
+            let nodes = thinking.planning(view, Family::of(&model).suits_probes());
+            let most = if thinking.effort == 0 { 1 } else { RUNNERS };
+            let board = Board::new(&model, style, &filling, Vec::new());
+            let mut lines =
+                Planner::new(view, &filling, board, &mut self.workshop.memory)?.plan(nodes, most, &meter)?;
+            lines.retain(|line| line.moves.first().is_some_and(|first| view.legal_moves().contains(first)));
+            if lines.iter().any(|line| line.end != End::Open) {
+                return Ok(lines);
+            } else if open.is_empty() {
+                open = lines;
+            }
+        }
+        Ok(open)
+    }
+}
+
+/// Whether a stock has cards that it deals only once no pile of its row is empty.
+fn waits_for_spaces(view: &View, filling: &Position) -> bool {
+    let layout = view.rules().layout();
+    layout.pile_ids().any(|pile| {
+        matches!(layout.group_of(pile).draw, Draw::Row { on_spaces: false, .. })
+            && !filling.pile(pile).is_empty()
+    })
+}
+
+/// Between lines that do about as well, a person would turn a card up, soon, and where most are hidden.
+fn leaning(view: &View, line: &Line) -> i32 {
+    let carries = line.moves.iter().filter(|mv| matches!(mv, Move::Carry { .. })).count() as i32;
+    match line.moves.last() {
+        Some(&Move::Carry { from, .. }) if line.end == End::News => {
+            TURNING_UP + view.unseen_in(from).min(8) as i32 - A_CARRY * carries.min(6)
+        }
+        _ => 0,
+    }
+}

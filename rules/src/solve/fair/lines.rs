@@ -1,0 +1,274 @@
+//! The lines that a player can see to their end, and the few of them that are worth trying.
+
+use std::collections::{HashMap, HashSet};
+
+use indexmap::IndexMap;
+
+use crate::play::View;
+use crate::solve::board::{Board, Duty, Head, Lister, Memory, Step};
+use crate::solve::limits::Meter;
+use crate::solve::search::{Frontier, Waiting};
+use crate::{Fault, Move, Position};
+
+/// How many lines are looked at more closely, for each that is wanted.
+const SPARES: usize = 4;
+
+/// Why a line goes no further.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum End {
+    /// It wins, however the unseen cards lie.
+    Win,
+    /// Its last move shows an unseen card, or shuffles.
+    News,
+    /// It only leads somewhere else.
+    Open,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub moves: Vec<Move>,
+    pub end: End,
+}
+
+/// A position of the search, both on the board and as the engine has it.
+struct Node {
+    head: Head,
+    tops: Vec<u32>,
+    position: Position,
+    steps: Vec<Step>,
+    line: Line,
+    cost: i32,
+}
+
+/// Searches one filling, but never past the first card in it that the player does not know.
+pub(super) struct Planner<'a> {
+    view: &'a View,
+    board: Board<'a>,
+    memory: &'a mut Memory,
+    lister: Lister,
+    /// The first is the position after any safe moves.
+    nodes: Vec<Node>,
+    /// What a click on a pile added to the cost, the first time that it brought news.
+    click_costs: HashMap<u8, i32>,
+}
+
+impl<'a> Planner<'a> {
+    /// The board is that of the filling.
+    pub fn new(
+        view: &'a View,
+        filling: &Position,
+        mut board: Board<'a>,
+        memory: &'a mut Memory,
+    ) -> Result<Self, Fault> {
+        board.log = Some(Vec::new());
+        board.open(memory)?;
+        let mut planner = Planner {
+            view,
+            board,
+            memory,
+            lister: Lister::default(),
+            nodes: Vec::new(),
+            click_costs: HashMap::new(),
+        };
+        let root = planner.note(filling.clone(), Vec::new(), Vec::new())?;
+        planner.nodes.push(root);
+        Ok(planner)
+    }
+
+    /// At most `most` lines, the best-looking first. It looks at `nodes` positions, or ten times as many while it
+    /// has found no line.
+    pub fn plan(mut self, nodes: u64, most: usize, meter: &Meter) -> Result<Vec<Line>, Fault> {
+        if self.nodes[0].line.end != End::Open {
+            return Ok(vec![self.nodes.swap_remove(0).line]);
+        }
+        let (mut frontier, mut seen, mut ends) =
+            (Frontier::default(), HashSet::from([self.board.key()]), Vec::new());
+        frontier.clear(1);
+        let mut next = Some(0);
+        while let Some(parent) = next.filter(|_| !meter.is_late()) {
+            for step in self.steps_from(parent) {
+                let Some(node) = self.child(parent, step, &mut seen)? else { continue };
+                let (index, stage) =
+                    (self.nodes.len(), (node.head.duty == Duty::Free).then_some(node.steps.len()));
+                match node.line.end {
+                    End::Win => return Ok(vec![node.line]),
+                    End::News => ends.push(index),
+                    End::Open => {
+                        frontier.push(Waiting { cost: node.cost, parent: index as u32, step }, stage)
+                    }
+                }
+                self.nodes.push(node);
+            }
+            if self.nodes.len() as u64 >= nodes * if ends.is_empty() { 10 } else { 1 } {
+                return if ends.is_empty() { Ok(self.best_open()) } else { self.pick(&ends, most) };
+            }
+            next = frontier.pop().map(|waiting| waiting.parent as usize);
+        }
+        self.pick(&ends, most)
+    }
+
+    fn lay(&mut self, node: usize) {
+        let Node { head, tops, .. } = &self.nodes[node];
+        self.board.head = *head;
+        self.board.tops[..tops.len()].copy_from_slice(tops);
+        self.board.mark();
+    }
+
+    fn steps_from(&mut self, node: usize) -> Vec<Step> {
+        self.lay(node);
+        self.lister.list(&self.board, self.memory);
+        self.lister.steps.clone()
+    }
+
+    /// None if the step is not allowed, or leads to a position that has been seen.
+    fn child(&mut self, parent: usize, step: Step, seen: &mut HashSet<u64>) -> Result<Option<Node>, Fault> {
+        self.lay(parent);
+        if !self.board.is_allowed(step, self.memory)? {
+            return Ok(None);
+        }
+        self.board.log = Some(Vec::new());
+        self.board.play(step, self.memory)?;
+        if !seen.insert(self.board.key()) {
+            return Ok(None);
+        }
+        let Node { position, steps, line, .. } = &self.nodes[parent];
+        let mut node = self.note(position.clone(), [steps, &[step][..]].concat(), line.moves.clone())?;
+        if let (Step::Click(pile), End::News) = (step, node.line.end) {
+            // Or the best-looking line would be the one that suits the cards which this filling happens to deal.
+            let before = self.nodes[parent].cost;
+            node.cost = before.saturating_add(*self.click_costs.entry(pile).or_insert(node.cost - before));
+        }
+        Ok(Some(node))
+    }
+
+    /// The node for the board, on which the engine makes the moves that were logged, as far as any news.
+    fn note(
+        &mut self,
+        mut position: Position,
+        steps: Vec<Step>,
+        mut moves: Vec<Move>,
+    ) -> Result<Node, Fault> {
+        let mut end = End::Open;
+        for mv in self.board.log.take().unwrap_or_default() {
+            self.view.rules().apply_listed(&mut position, mv)?;
+            moves.push(mv);
+            if self.view.has_news(&position) {
+                end = End::News;
+                break;
+            }
+        }
+        if end == End::Open && self.board.is_won(self.memory)? {
+            end = End::Win;
+        }
+        let spent: i32 = steps.iter().map(|&step| self.board.style.step_cost(step)).sum();
+        let cost = self.board.judge(self.board.key(), self.memory)?.saturating_add(spent);
+        let tops = self.board.tops[..self.board.model.game.pile_count].to_vec();
+        Ok(Node { head: self.board.head, tops, position, steps, line: Line { moves, end }, cost })
+    }
+
+    /// Where no news is in sight, the way to a better position that the game has not been in.
+    fn best_open(&self) -> Vec<Line> {
+        let is_better = |node: &&Node| node.head.duty == Duty::Free && node.cost < self.nodes[0].cost;
+        let fresh = self.nodes.iter().filter(is_better).filter(|node| self.view.visits(&node.position) == 0);
+        fresh.min_by_key(|node| node.cost).map(|node| node.line.clone()).into_iter().collect()
+    }
+
+    /// Takes from the lines that end at each pile in turn, by turns the shortest and the best-looking.
+    fn pick(&mut self, ends: &[usize], most: usize) -> Result<Vec<Line>, Fault> {
+        let mut by_pile = IndexMap::<_, Vec<usize>>::new();
+        for &end in ends {
+            by_pile.entry(self.nodes[end].line.moves.last().map(|mv| mv.source())).or_default().push(end);
+        }
+        let mut turns = Vec::new();
+        for mut ends in by_pile.into_values() {
+            ends.sort_by_key(|&end| self.nodes[end].cost);
+            turns.extend(
+                ends.iter()
+                    .take(most * SPARES)
+                    .enumerate()
+                    .map(|(rank, &end)| (2 * rank, self.nodes[end].cost, end)),
+            );
+            ends.sort_by_key(|&end| self.nodes[end].steps.len());
+            turns.extend(
+                ends.iter()
+                    .take(most * SPARES)
+                    .enumerate()
+                    .map(|(rank, &end)| (2 * rank + 1, self.nodes[end].cost, end)),
+            );
+        }
+        turns.sort_unstable();
+        let (mut picked, mut tried) = (IndexMap::new(), HashSet::new());
+        for (.., end) in turns {
+            if picked.len() < most && tried.len() < most * SPARES && tried.insert(end) {
+                let end = self.without_what_can_wait(end)?;
+                self.lay(end);
+                picked.entry(self.board.key()).or_insert(end);
+            }
+        }
+        picked.sort_by_key(|_, &end| self.nodes[end].cost);
+        Ok(picked.values().map(|&end| self.nodes[end].line.clone()).collect())
+    }
+
+    /// A move that could as well be made after a card has turned up is better left until then. Before a click it is
+    /// kept, or no line would ever do more than click.
+    fn without_what_can_wait(&mut self, mut end: usize) -> Result<usize, Fault> {
+        if matches!(self.nodes[end].line.moves.last(), Some(Move::Click(_))) {
+            return Ok(end);
+        }
+        let mut place = self.nodes[end].steps.len();
+        while place > 1 {
+            let steps = self.nodes[end].steps.clone();
+            // A step that leaves a duty waits together with the next.
+            let last = place - 2;
+            let first = steps[..last].iter().rposition(|step| !step.leaves_duty()).map_or(0, |free| free + 1);
+            place -= 1;
+            if steps[last].leaves_duty() {
+                continue;
+            }
+            let rest = [&steps[..first], &steps[last + 1..]].concat();
+            if self.key_after(&[&rest, &steps[first..=last]].concat())? == Some(self.nodes[end].head.key)
+                && let Some(shorter) = self.retrace(&rest)?
+            {
+                (end, place) = (shorter, first + 1);
+            }
+        }
+        Ok(end)
+    }
+
+    /// The listed step that carries the same cards to the same pile.
+    fn listed(&mut self, step: Step) -> Option<Step> {
+        self.lister.list(&self.board, self.memory);
+        self.lister.steps.iter().copied().find(|other| other.is_like(step))
+    }
+
+    /// Of where the cards lie after these steps, if they can be made.
+    fn key_after(&mut self, steps: &[Step]) -> Result<Option<u64>, Fault> {
+        self.lay(0);
+        let size = self.board.extent();
+        let mut made = 0;
+        while let Some(step) = steps.get(made).and_then(|&step| self.listed(step))
+            && self.board.is_allowed(step, self.memory)?
+        {
+            self.board.play(step, self.memory)?;
+            made += 1;
+        }
+        self.board.shrink(size);
+        Ok((made == steps.len()).then_some(self.board.head.key))
+    }
+
+    /// The node where these steps first come to news, if they do.
+    fn retrace(&mut self, steps: &[Step]) -> Result<Option<usize>, Fault> {
+        let mut node = 0;
+        for &step in steps {
+            self.lay(node);
+            let Some(step) = self.listed(step) else { break };
+            let Some(child) = self.child(node, step, &mut HashSet::new())? else { break };
+            node = self.nodes.len();
+            self.nodes.push(child);
+            if self.nodes[node].line.end != End::Open {
+                return Ok(Some(node));
+            }
+        }
+        Ok(None)
+    }
+}

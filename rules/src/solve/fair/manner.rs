@@ -1,0 +1,46 @@
+//! The styles in which a fair player searches.
+
+use crate::PileId;
+use crate::play::View;
+use crate::solve::board::{Blur, Fee, Stages, StockUse, Style};
+use crate::solve::model::Model;
+use crate::solve::search::{Family, Styles};
+
+/// Enough to decide between equals.
+const MOST_NOISE: i32 = 10;
+
+/// For trying a filling.
+pub(super) fn probing(model: &Model, styles: &Styles) -> Style {
+    let mut fees = styles.column(Family::of(model).patient_style()).fees;
+    fees[Fee::Noise as usize] = fees[Fee::Noise as usize].min(MOST_NOISE);
+    Style {
+        fees,
+        stages: Stages::One,
+        breadth: 1,
+        blur: Blur::Holders,
+        is_eager: false,
+        stock: StockUse::Plain,
+        foresight: 1,
+        seed: 0,
+    }
+}
+
+/// For finding lines among the cards that are known. Clicks are folded only where they can bring up no surprise.
+pub(super) fn planning(model: &Model, styles: &Styles, view: &View) -> Style {
+    let is_known = |pile| view.unseen_in(PileId::new(pile)) == 0;
+    let folds = model.shortcuts.fold.is_some_and(|fold| is_known(fold.stock));
+    let mut style = Style {
+        stock: if folds { StockUse::Plain } else { StockUse::ByHand },
+        foresight: usize::MAX,
+        ..probing(model, styles)
+    };
+    style.fees[Fee::Move as usize] = style[Fee::Move].max(1);
+    style
+}
+
+/// The same, but it pays to leave no column empty.
+pub(super) fn filling_spaces(mut style: Style) -> Style {
+    let dearest = style.fees.into_iter().max().unwrap_or(0);
+    (style.fees[Fee::Column as usize], style.fees[Fee::Cramped as usize]) = (-dearest, 0);
+    style
+}

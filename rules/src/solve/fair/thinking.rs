@@ -1,0 +1,46 @@
+//! How much a fair player may spend. It is counted in positions, so that any machine gives the same play.
+
+use crate::Rules;
+use crate::play::View;
+use crate::solve::limits::Limits;
+
+/// How hard a fair player thinks.
+#[derive(Clone, Debug)]
+pub struct Thinking {
+    /// With 0 it takes the best-looking line untried.
+    pub effort: u64,
+    pub seed: u64,
+    /// Only for cancelling.
+    pub limits: Limits,
+}
+
+impl Thinking {
+    pub const USUAL_EFFORT: u64 = 100;
+
+    /// The positions that the probes of one choice may make.
+    pub(super) fn probing(&self, view: &View) -> u64 {
+        self.effort * 5000 / thrift(view.rules())
+    }
+
+    /// Those that are looked through for lines, which are more where no probe follows.
+    pub(super) fn planning(&self, view: &View, probes: bool) -> u64 {
+        let share = if probes { 15 * self.effort } else { 600 * self.effort.isqrt() };
+        (40 + share / thrift(view.rules())).min(20_000)
+    }
+
+    /// The solver's nodes, where every card is known.
+    pub(super) fn solving(&self) -> u64 {
+        (self.effort * 20_000).max(2000)
+    }
+}
+
+impl Default for Thinking {
+    fn default() -> Thinking {
+        Thinking { effort: Thinking::USUAL_EFFORT, seed: 1, limits: Limits::default() }
+    }
+}
+
+/// By how much less is searched, since hooks make each position dearer.
+pub(crate) fn thrift(rules: &Rules) -> u64 {
+    if rules.effects().run.acts { 4 } else { 1 }
+}

@@ -1,0 +1,71 @@
+//! Trying lines on one filling after another.
+
+use super::lines::Line;
+use super::manner::probing;
+use super::probe::{Prober, Trial};
+use super::race::Runner;
+use super::thinking::Thinking;
+use crate::play::View;
+use crate::solve::bits::mix;
+use crate::solve::model::Care;
+use crate::solve::search::Workshop;
+use crate::{Fault, Move, Position};
+
+/// What a move of the engine's counts for, in positions of a probe.
+const WORK_A_MOVE: u64 = 4;
+
+pub(super) struct Track<'a> {
+    workshop: &'a mut Workshop,
+    view: &'a View,
+    thinking: &'a Thinking,
+    lines: &'a [Line],
+    prober: Prober,
+}
+
+impl<'a> Track<'a> {
+    pub fn new(
+        workshop: &'a mut Workshop,
+        view: &'a View,
+        thinking: &'a Thinking,
+        lines: &'a [Line],
+    ) -> Result<Track<'a>, Fault> {
+        let filling = view.filling(thinking.seed)?;
+        let model = workshop.model(&filling, Care::Haste);
+        let prober = Prober::new(&model, probing(&model, &workshop.styles), &filling);
+        Ok(Track { workshop, view, thinking, lines, prober })
+    }
+
+    /// Tries some lines, which have had the same trials so far, on their next filling. Returns the work that it took,
+    /// which is all that there is if it was cancelled.
+    pub fn lap(&mut self, runners: &mut [Runner], field: &[usize]) -> Result<u64, Fault> {
+        let Some(&first) = field.first().filter(|_| !self.thinking.limits.is_cancelled()) else {
+            return Ok(u64::MAX);
+        };
+        let seed = mix(mix(self.thinking.seed, 1), runners[first].trials() as u64);
+        let (filling, mut work) = (self.view.filling(seed)?, 0);
+        for &index in field {
+            let moves = &self.lines[index].moves;
+            let trial = match after(self.view, &filling, moves)? {
+                Some(next) => {
+                    let model = self.workshop.model(&next, Care::Haste);
+                    self.prober.probe(&model, &next, seed, &mut self.workshop.memory)?
+                }
+                None => Trial::default(),
+            };
+            runners[index].add(trial);
+            work += trial.work + WORK_A_MOVE * moves.len() as u64;
+        }
+        Ok(work)
+    }
+}
+
+/// None if a hook that looks at hidden cards refuses one of the moves in this filling.
+pub(super) fn after(view: &View, filling: &Position, moves: &[Move]) -> Result<Option<Position>, Fault> {
+    let mut position = filling.clone();
+    for &mv in moves {
+        if !view.rules().try_move(&mut position, mv)? {
+            return Ok(None);
+        }
+    }
+    Ok(Some(position))
+}
