@@ -25,6 +25,8 @@ pub struct Rules {
     pub(crate) redeals_counter: Option<usize>,
     pub(crate) score_counter: Option<usize>,
     effects: OnceLock<GameEffects>,
+    /// What deals are graded against, which one solver works out and all later ones use.
+    pub(crate) grade_bounds: OnceLock<[(u64, u64); 2]>,
 }
 
 impl Rules {
@@ -69,6 +71,7 @@ impl Rules {
             redeals_counter: layout.counters.get_index_of(Layout::REDEALS),
             score_counter: layout.counters.get_index_of(Layout::SCORE),
             effects: OnceLock::new(),
+            grade_bounds: OnceLock::new(),
             layout,
             tables: Arc::new(tables),
             script,

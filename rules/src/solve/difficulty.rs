@@ -1,14 +1,12 @@
 //! Grading a deal beside other deals of the same game: by how often quick fair play wins it, and then by how much
 //! search it takes.
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::fair::{Thinking, thrift};
 use super::limits::Limits;
 use super::solver::Solver;
 use super::verdict::Verdict;
-use super::yardstick::Mark;
 use crate::play::View;
 use crate::{Fault, Game, Start};
 
@@ -29,36 +27,50 @@ const NODES_IN_ALL: u64 = 400_000;
 /// How often a deal is played, each time with another seed.
 const PLAYS: u64 = 2;
 
+/// How many of those plays lost a deal, and the nodes that the solver's win took.
+type Mark = (u64, u64);
+
 impl Solver {
     /// How hard a deal is, if it is won within the limits. Easy deals are no harder than the easiest third of the
     /// game's first winnable deals, and hard ones are harder than two thirds of them.
     ///
-    /// The first call also tries those deals, which only cancelling cuts short.
+    /// The first call under some rules also tries those deals, which only cancelling cuts short.
     pub fn difficulty(&mut self, deal: u64, limits: &Limits) -> Result<Option<Difficulty>, Fault> {
         let Ok(mark) = self.mark(deal, limits)? else { return Ok(None) };
-        let thrift = thrift(&self.workshop.rules);
-        let sample = limits.only_cancelling().nodes(NODES_EACH / thrift);
-        while self.yardstick.wins.len() < WINS
-            && self.yardstick.deals < DEALS
-            && self.yardstick.nodes < NODES_IN_ALL / thrift
+        let rules = Arc::clone(&self.workshop.rules);
+        if rules.grade_bounds.get().is_none()
+            && let Some(bounds) = self.bounds(limits)?
         {
-            let result = self.mark(self.yardstick.deals + 1, &sample)?;
+            rules.grade_bounds.get_or_init(|| bounds);
+        }
+        let grades = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+        Ok(rules
+            .grade_bounds
+            .get()
+            .map(|bounds| grades[bounds.iter().filter(|&&bound| mark > bound).count()]))
+    }
+
+    /// The hardest easy mark and the hardest medium one, unless it is cancelled.
+    fn bounds(&mut self, limits: &Limits) -> Result<Option<[Mark; 2]>, Fault> {
+        let thrift = thrift(&self.workshop.rules);
+        let (sample, mut wins, mut nodes) =
+            (limits.only_cancelling().nodes(NODES_EACH / thrift), Vec::new(), 0);
+        for deal in 1..=DEALS {
+            let result = self.mark(deal, &sample)?;
+            let (Ok((_, spent)) | Err(spent)) = result;
+            wins.extend(result.ok());
+            nodes += spent;
             if limits.is_cancelled() {
                 return Ok(None);
+            } else if wins.len() == WINS || nodes >= NODES_IN_ALL / thrift {
+                break;
             }
-            let (Ok((_, spent)) | Err(spent)) = result;
-            self.yardstick.wins.extend(result.ok());
-            self.yardstick.nodes += spent;
-            self.yardstick.deals += 1;
         }
-        let wins = &mut self.yardstick.wins;
         wins.sort_unstable();
-        let bounds = match wins.len() {
-            ..3 => [1, 4].map(|times| (Reverse(0), times * NODES_EACH / thrift)),
+        Ok(Some(match wins.len() {
+            ..3 => [1, 4].map(|times| (PLAYS, times * NODES_EACH / thrift)),
             count => [wins[(count - 1) / 3], wins[(2 * count - 1) / 3]],
-        };
-        let grades = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
-        Ok(Some(grades[bounds.iter().filter(|&&bound| mark > bound).count()]))
+        }))
     }
 
     /// If no win is found, the error is the nodes that were searched.
@@ -75,6 +87,6 @@ impl Solver {
             let thinking = Thinking { effort: 0, seed, limits: limits.only_cancelling() };
             wins += u64::from(self.play_fairly(&game, &thinking)?.is_won);
         }
-        Ok(Ok((Reverse(wins), outcome.nodes)))
+        Ok(Ok((PLAYS - wins, outcome.nodes)))
     }
 }

@@ -24,7 +24,6 @@ mod tally;
 mod tests;
 pub(crate) mod tuning;
 mod verdict;
-mod yardstick;
 
 pub use self::difficulty::Difficulty;
 pub use self::limits::Limits;

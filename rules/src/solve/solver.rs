@@ -7,24 +7,18 @@ use super::model::Care;
 use super::picking;
 use super::search::{self, Contest, Workshop};
 use super::verdict::{Failure, Outcome, Verdict};
-use super::yardstick::Yardstick;
 use crate::limits::RECORD_MOVES;
 use crate::{Fault, Move, Position, Rules};
 
 /// Solves positions of one game. It is cheap to make, but quicker when kept.
 pub struct Solver {
     pub(super) workshop: Workshop,
-    pub(super) yardstick: Yardstick,
     pub(super) moves_to_failure: Vec<Move>,
 }
 
 impl Solver {
     pub fn new(rules: Arc<Rules>) -> Solver {
-        Solver {
-            workshop: Workshop::new(rules),
-            yardstick: Yardstick::default(),
-            moves_to_failure: Vec::new(),
-        }
+        Solver { workshop: Workshop::new(rules), moves_to_failure: Vec::new() }
     }
 
     /// Searches until the position is settled or a limit is reached. A hook that fails is an error.

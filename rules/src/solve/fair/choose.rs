@@ -1,7 +1,7 @@
 //! Choosing a line.
 
 use super::lines::{End, Line, Planner};
-use super::manner::{filling_spaces, planning};
+use super::manner::{filling_spaces, planning, suits_probes};
 use super::probe::WIN;
 use super::race::{Runner, race};
 use super::thinking::{Thinking, thrift};
@@ -22,6 +22,8 @@ const RUNNERS: usize = 8;
 /// What a line gains beforehand if it turns a card up, and loses for each move that this takes.
 const TURNING_UP: i32 = 40;
 const A_CARRY: i32 = 10;
+/// What a line must make up, over all its trials, for each that looks better.
+const A_RANK: i32 = WIN / 2;
 
 /// Lines with their trials, the best first.
 type Field = Vec<(Line, Runner)>;
@@ -92,10 +94,13 @@ impl Solver {
     /// The lines, of which the first has won the race.
     pub(super) fn compare(&mut self, view: &View, thinking: &Thinking) -> Result<Field, Fault> {
         let lines = self.lines(view, thinking)?;
-        let mut runners: Vec<Runner> = lines.iter().map(|line| Runner::new(leaning(view, line))).collect();
         let mut winner = 0;
         let model = self.workshop.model(&view.filling(thinking.seed)?, Care::Haste);
-        if lines.len() > 1 && Family::of(&model).suits_probes() {
+        // A stock that runs out leaves no time to wait. Otherwise the line that does least keeps most open.
+        let (a_rank, a_carry) = if Family::runs_out(&model) { (A_RANK, 0) } else { (0, A_CARRY) };
+        let runner = |(line, rank): (_, i32)| Runner::new(leaning(view, line, a_carry), -a_rank * rank);
+        let mut runners: Vec<Runner> = lines.iter().zip(0..).map(runner).collect();
+        if lines.len() > 1 && suits_probes(&model) {
             let mut track = Track::new(&mut self.workshop, view, thinking, &lines)?;
             winner = race(&mut runners, thinking.probing(view), |runners, field| track.lap(runners, field))?;
         }
@@ -120,7 +125,7 @@ impl Solver {
                 (false, Care::Proof) if open.is_empty() => style,
                 _ => continue,
             };
-            let nodes = thinking.planning(view, Family::of(&model).suits_probes());
+            let nodes = thinking.planning(view, suits_probes(&model));
             let most = if thinking.effort == 0 { 1 } else { RUNNERS };
             let board = Board::new(&model, style, &filling, Vec::new());
             let mut lines =
@@ -146,11 +151,11 @@ fn waits_for_spaces(view: &View, filling: &Position) -> bool {
 }
 
 /// Between lines that do about as well, a person would turn a card up, soon, and where most are hidden.
-fn leaning(view: &View, line: &Line) -> i32 {
+fn leaning(view: &View, line: &Line, a_carry: i32) -> i32 {
     let carries = line.moves.iter().filter(|mv| matches!(mv, Move::Carry { .. })).count() as i32;
     match line.moves.last() {
         Some(&Move::Carry { from, .. }) if line.end == End::News => {
-            TURNING_UP + view.unseen_in(from).min(8) as i32 - A_CARRY * carries.min(6)
+            TURNING_UP + view.unseen_in(from).min(8) as i32 - a_carry * carries.min(6)
         }
         _ => 0,
     }

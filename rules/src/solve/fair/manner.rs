@@ -9,6 +9,11 @@ use crate::solve::search::{Family, Styles};
 /// Enough to decide between equals.
 const MOST_NOISE: i32 = 10;
 
+/// Where a long stock deals onto the columns, a probe wanders between deals, and the look of a position says more.
+pub(super) fn suits_probes(model: &Model) -> bool {
+    !matches!(Family::of(model), Family::Suits | Family::Dealing) || model.game.rules.layout.pack.len() <= 60
+}
+
 /// For trying a filling.
 pub(super) fn probing(model: &Model, styles: &Styles) -> Style {
     let mut fees = styles.column(Family::of(model).patient_style()).fees;

@@ -15,15 +15,17 @@ const INDIFFERENCE: f64 = 3.0;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Runner {
     /// What is added to its worth beforehand.
-    pub start: i32,
+    start: i32,
+    /// What is added to the sum of its worths, and so counts for less with each trial.
+    hunch: i32,
     worths: Vec<i32>,
     total: i64,
     wins: u32,
 }
 
 impl Runner {
-    pub fn new(start: i32) -> Runner {
-        Runner { start, ..Runner::default() }
+    pub fn new(start: i32, hunch: i32) -> Runner {
+        Runner { start, hunch, ..Runner::default() }
     }
 
     pub fn add(&mut self, trial: Trial) {
@@ -37,7 +39,7 @@ impl Runner {
     }
 
     fn merit(&self) -> f64 {
-        f64::from(self.start) + self.total as f64 / self.trials().max(1) as f64
+        f64::from(self.start) + (self.total + i64::from(self.hunch)) as f64 / self.trials().max(1) as f64
     }
 
     /// The share of its trials that were won.
@@ -53,7 +55,10 @@ impl Runner {
         // Lines that have always done alike may yet differ in the next filling.
         let doubt = f64::from(WIN) / 2.0;
         let spread = gaps.fold(doubt * doubt, |sum, gap| sum + (gap - mean) * (gap - mean));
-        (mean + f64::from(leader.start - self.start), spread.sqrt() / count)
+        (
+            mean + f64::from(leader.start - self.start) + f64::from(leader.hunch - self.hunch) / count,
+            spread.sqrt() / count,
+        )
     }
 }
 

@@ -24,7 +24,7 @@ impl Thinking {
 
     /// Those that are looked through for lines, which are more where no probe follows.
     pub(super) fn planning(&self, view: &View, probes: bool) -> u64 {
-        let share = if probes { 15 * self.effort } else { 600 * self.effort.isqrt() };
+        let share = self.effort.isqrt() * if probes { 150 } else { 600 };
         (40 + share / thrift(view.rules())).min(20_000)
     }
 

@@ -78,9 +78,10 @@ impl Family {
         self.styles().1.unwrap_or(self.styles().0)
     }
 
-    /// Where a stock deals onto the columns, a short search wanders between deals. The look of a position says more.
-    pub fn suits_probes(self) -> bool {
-        !matches!(self, Family::Suits | Family::Dealing)
+    /// Whether the game has a stock that cannot be gone through at will.
+    pub fn runs_out(model: &Model) -> bool {
+        let has_stock = model.game.kinds().iter().any(|kind| kind.is_clickable && kind.group.is_stock);
+        has_stock && Family::of(model) != Family::Cycling
     }
 
     /// The style in which its wins are made shorter.

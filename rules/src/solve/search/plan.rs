@@ -32,8 +32,7 @@ pub(crate) struct Round {
 pub(crate) fn round(model: &Model, styles: &Styles, number: u32, doubt: Doubt) -> Round {
     let (game, family) = (&model.game, Family::of(model));
     let (usual, second) = family.styles();
-    let has_stock = game.kinds().iter().any(|kind| kind.is_clickable && kind.group.is_stock);
-    let runs_out = has_stock && family != Family::Cycling;
+    let runs_out = Family::runs_out(model);
     // A long stock makes for many stages, and for more positions than a proof can often get through.
     let is_long = runs_out && game.rules.layout.pack.len() > 60;
     let first = match family {
@@ -63,7 +62,7 @@ pub(crate) fn round(model: &Model, styles: &Styles, number: u32, doubt: Doubt) -
         // Hooks can make a game play quite unlike its tables.
         _ if game.decisive.acts && !game.has_guide && number % 4 == 2 => ("Roaming", number / 4),
         // Where cards only change places, how many steps have been made says nothing.
-        _ if family == Family::Scored && !has_stock && !game.decisive.changes_cards() => (usual, number),
+        _ if family == Family::Scored && !runs_out && !game.decisive.changes_cards() => (usual, number),
         (_, Some(second)) if family == Family::Cycling => {
             (if number >= 2 && number % 3 != 1 { second } else { usual }, number)
         }
