@@ -53,11 +53,11 @@ impl Documents for Desk {
     fn open(&self, path: &Path) -> Result<Document, Fault> {
         let source =
             Source::decode(&path.to_string_lossy(), &self.written.lock().unwrap()[path], usize::MAX / 2)?;
-        if let Kind::Backup = Kind::of(path) {
-            return Ok(Document::Backup(source));
-        }
         if is_board(source.text()) {
             return Ok(Document::Board(source));
+        }
+        if let Kind::Backup = Kind::of(path) {
+            return Ok(Document::Backup(source));
         }
         let record = Record::parse(source)?;
         Ok(Document::Record { game: record.game().unwrap().to_owned(), record: Box::new(record) })
