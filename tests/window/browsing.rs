@@ -80,5 +80,5 @@ fn the_browser_shows_a_bundled_games_win_rate() {
     let mut window = Window::on_deal(&Player::new(), KLONDIKE, 1);
     window.control(Key::G);
     window.type_text("baker's game");
-    window.assert_says("mostly skill");
+    window.assert_says("Mostly skill");
 }

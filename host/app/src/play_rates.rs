@@ -66,10 +66,15 @@ impl PlayRate {
         })
     }
 
+    /// `about 1 in 3` and `mostly skill`, as far as they are known.
+    pub fn phrases(self, words: &Words) -> Option<Vec<String>> {
+        let nature = self.nature().map(|nature| words.get(nature.key()));
+        Some([self.odds(self.careful, words)?].into_iter().chain(nature).collect())
+    }
+
     /// `about 1 in 3 · mostly skill`.
     pub fn in_brief(self, words: &Words) -> Option<String> {
-        let odds = self.odds(self.careful, words)?;
-        Some(self.nature().map_or(odds.clone(), |nature| format!("{odds} · {}", words.get(nature.key()))))
+        Some(self.phrases(words)?.join(" · "))
     }
 
     /// `Careful play wins about 1 in 3, and thoughtless play about 1 in 12.`
@@ -108,7 +113,7 @@ impl Nature {
 
 /// So many wins in so many deals, as people say it.
 fn nearest_odds(share: f64) -> (u32, u32) {
-    let rare = [2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100, 200, 500].map(|deals| (1, deals));
+    let rare = [2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50, 100, 200, 500].map(|deals| (1, deals));
     let miss = |&(wins, deals): &(u32, u32)| (f64::from(wins) / f64::from(deals) - share).abs();
     let odds = rare.into_iter().chain([(2, 5), (3, 5), (2, 3), (3, 4), (4, 5), (9, 10)]);
     odds.min_by(|one, other| miss(one).total_cmp(&miss(other))).unwrap_or((1, 2))
@@ -125,7 +130,7 @@ mod tests {
         let said = |deals, careful, thoughtless| PlayRate { deals, careful, thoughtless }.in_brief(&words);
         assert_eq!(said(100, 35, 8).unwrap(), "about 1 in 3 · mostly skill");
         assert_eq!(said(100, 58, 30).unwrap(), "about 3 in 5 · luck and skill");
-        assert_eq!(said(100, 8, 8).unwrap(), "about 1 in 15 · mostly luck");
+        assert_eq!(said(100, 8, 8).unwrap(), "about 1 in 12 · mostly luck");
         assert_eq!(said(100, 100, 93).unwrap(), "nearly always · easy");
         assert_eq!(said(100, 2, 0).unwrap(), "about 1 in 50");
         assert_eq!(said(60, 0, 0).unwrap(), "under 1 in 20");

@@ -16,7 +16,7 @@ use crate::form::FINGER;
 use crate::theme::{GOLD, bold};
 
 const PICTURE_SHAPE: f32 = 0.6;
-const CAPTION: f32 = 50.0;
+const CAPTION: f32 = 64.0;
 
 pub(super) fn size(width: f32) -> Vec2 {
     vec2(width, (width * PICTURE_SHAPE).floor() + CAPTION)
@@ -85,20 +85,22 @@ pub(super) fn show(ui: &mut Ui, game: &ListedGame, size: Vec2, thumbnails: &Thum
 
 fn show_caption(ui: &mut Ui, game: &ListedGame, area: Rect, badge: Option<&str>, words: &Words) {
     let mut lines = ui.new_child(UiBuilder::new().max_rect(area).layout(Layout::top_down(Align::Min)));
-    lines.spacing_mut().item_spacing.y = 3.0;
+    lines.spacing_mut().item_spacing.y = 2.0;
     let size = if area.width() < 170.0 { 12.5 } else { 15.0 };
     lines.add(Label::new(bold(&game.name).size(size)).truncate());
-    let detail = match badge {
-        Some(badge) => RichText::new(words.get(badge)).color(ui.visuals().warn_fg_color),
-        None => RichText::new(rate_or_family(game, words)).weak(),
+    let (details, colour) = match badge {
+        Some(badge) => (vec![words.get(badge)], ui.visuals().warn_fg_color),
+        None => (rate_or_family(game, words), ui.visuals().weak_text_color()),
     };
-    lines.add(Label::new(detail.small()).truncate());
+    for detail in details {
+        lines.add(Label::new(RichText::new(detail).color(colour).small()).truncate());
+    }
 }
 
-fn rate_or_family(game: &ListedGame, words: &Words) -> String {
-    match PlayRate::of(&game.id).and_then(|rate| rate.in_brief(words)) {
-        Some(rate) => capitalised(&rate),
-        None => family_name(game.family.as_deref(), words),
+fn rate_or_family(game: &ListedGame, words: &Words) -> Vec<String> {
+    match PlayRate::of(&game.id).and_then(|rate| rate.phrases(words)) {
+        Some(phrases) => phrases.iter().map(|phrase| capitalised(phrase)).collect(),
+        None => vec![family_name(game.family.as_deref(), words)],
     }
 }
 
