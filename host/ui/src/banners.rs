@@ -5,7 +5,7 @@ use pasyans_app::{Closable, Command, Screen, Side};
 use pasyans_rules::Fault;
 
 use crate::board::Board;
-use crate::commands::button;
+use crate::commands::{button, row_width};
 use crate::context::ViewContext;
 use crate::ending;
 use crate::form::Form;
@@ -20,6 +20,8 @@ const SIDEWAYS_HEIGHT: f32 = 30.0;
 const MOST_OF_HEIGHT: f32 = 0.45;
 const MOST_WIDTH: f32 = 1160.0;
 const GAP: f32 = 4.0;
+/// Buttons that would leave less than this for the words beside them stand below.
+const LEAST_FOR_WORDS: f32 = 140.0;
 
 #[derive(Default)]
 pub(crate) struct Banners {
@@ -139,30 +141,37 @@ impl<'a> Messages<'a> {
         if self.has_ended {
             ending::show(ui, cx);
         }
-        if self.has_a_row() && cx.form == Form::Upright {
-            self.show_row(ui, cx);
+        let for_offers = row_width(ui, cx, self.offers);
+        if self.has_a_row()
+            && (cx.form == Form::Upright || ui.available_width() - for_offers < LEAST_FOR_WORDS)
+        {
+            self.show_row(ui, None, cx);
         } else if self.has_a_row() {
             // A row is as high as a button, unless it has none.
             if cx.form == Form::Sideways && !self.offers_to_collect && self.offers.is_empty() {
                 ui.spacing_mut().interact_size.y = 0.0;
             }
-            ui.horizontal(|ui| self.show_row(ui, cx));
+            ui.horizontal(|ui| self.show_row(ui, Some(for_offers), cx));
         }
     }
 
-    fn show_row(&self, ui: &mut Ui, cx: &ViewContext) {
+    /// `beside` is the room that the words leave for the offers, unless those stand below.
+    fn show_row(&self, ui: &mut Ui, beside: Option<f32>, cx: &ViewContext) {
         if self.offers_to_collect {
             button(ui, cx, Command::Collect, |text| {
                 Button::new(bold(text).size(18.0).color(Color32::BLACK)).fill(GOLD)
             });
         }
         if !self.lines.is_empty() {
-            announce(ui, self.lines.join("\n").into());
+            ui.scope(|ui| {
+                ui.set_max_width(ui.available_width() - beside.unwrap_or(0.0));
+                announce(ui, self.lines.join("\n").into());
+            });
         }
         let buttons =
             |ui: &mut Ui| self.offers.iter().for_each(|&command| button(ui, cx, command, Button::new));
         match self.offers {
-            [_, _, ..] if cx.form == Form::Upright => drop(ui.horizontal_wrapped(buttons)),
+            [_, _, ..] if beside.is_none() => drop(ui.horizontal_wrapped(buttons)),
             _ => buttons(ui),
         }
     }

@@ -147,6 +147,17 @@ pub(crate) fn button(
     }
 }
 
+/// The room that plain buttons for these commands take in a row.
+pub(crate) fn row_width(ui: &Ui, cx: &ViewContext, commands: &[Command]) -> f32 {
+    let (font, spacing) = (egui::TextStyle::Button.resolve(ui.style()), ui.spacing());
+    let width = |&command: &Command| {
+        let text = cx.words.get(entry_of(command).text);
+        let text = ui.painter().layout_no_wrap(text, font.clone(), egui::Color32::PLACEHOLDER);
+        text.size().x + 2.0 * spacing.button_padding.x + spacing.item_spacing.x
+    };
+    commands.iter().map(width).sum()
+}
+
 /// A sign over a short word, in the bar of a small screen.
 pub(crate) fn tile(ui: &mut Ui, cx: &ViewContext, command: Command, sign: &str, size: Vec2, is_chosen: bool) {
     let name = cx.words.get(entry_of(command).text);

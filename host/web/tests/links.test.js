@@ -106,7 +106,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     await tab.says("Score: 47");
 
     const friend = await Tab.open(await player(DESKTOP));
-    await friend.upload(() => friend.menu("Record", "Open a record or a plugin…"), archive);
+    await friend.upload(() => friend.menu("Record", "Open a record, a board or a plugin…"), archive);
     await friend.says("Score: 47");
   });
 }

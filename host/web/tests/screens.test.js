@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { pasyans } from "./site.js";
 import { PHONE, SIDEWAYS, TABLET, Tab, player, site } from "./tab.js";
 
 const GAMES = ["klondike", "spider", "double-klondike", "kings-court", "twelve-sleeping-maidens"];
@@ -23,16 +24,25 @@ function misfits(tab) {
   });
 }
 
+/**
+ * What photographs a screen, and asserts that it fits.
+ * @param {Tab} tab
+ * @param {string} size
+ */
+function checker(tab, size) {
+  return async (/** @type {string} */ name) => {
+    await tab.settle();
+    await tab.photograph(`${size}-${name}`);
+    assert.deepEqual(await misfits(tab), [], name);
+  };
+}
+
 for (const [size, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS, tablet: TABLET })) {
   test(`tables, dialogs, the browser and help fit: ${size}`, async () => {
     const tab = await Tab.open(await player(device));
-    const check = async (/** @type {string} */ name) => {
-      await tab.photograph(`${size}-${name}`);
-      assert.deepEqual(await misfits(tab), [], name);
-    };
+    const check = checker(tab, size);
     for (const game of GAMES) {
       await tab.page.goto(`${site.address}#game=${game}&deal=3`);
-      await tab.settle();
       await check(game);
     }
     await tab.menu();
@@ -60,10 +70,7 @@ for (const [size, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS
 for (const [size, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS, tablet: TABLET })) {
   test(`a hint with its reason, a pasted board and a review fit: ${size}`, async () => {
     const tab = await Tab.open(await player(device), "#game=double-klondike&deal=785857346");
-    const check = async (/** @type {string} */ name) => {
-      await tab.photograph(`${size}-${name}`);
-      assert.deepEqual(await misfits(tab), [], name);
-    };
+    const check = checker(tab, size);
     await tab.press("Hint");
     await tab.says("Put 5♦ on 6♣: it turns up a card");
     await check("hint");
@@ -77,7 +84,6 @@ for (const [size, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS
     await check("left");
     await tab.press("Review the game");
     await tab.says("This deal could be won, until move");
-    await tab.settle();
     await check("review");
     await tab.press("Try again from there");
     await tab.says(/^Put /);
@@ -88,6 +94,27 @@ for (const [size, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS
     await tab.page.evaluate(() => navigator.clipboard.writeText("Foundations: H-J C-K D-9 S-Q\n: TD KH\n: QH KS\n: JD QD KD"));
     await tab.page.keyboard.press("Control+V");
     await tab.page.getByRole("button", { name: /^Column 3: King of diamonds, 3 cards/ }).waitFor();
+  });
+}
+
+for (const [size, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS })) {
+  test(`a lost game, its review and the games' rates fit in Russian: ${size}`, async () => {
+    const tab = await Tab.open(await player({ ...device, locale: "ru-RU" }), "#game=golf&deal=3");
+    const check = checker(tab, `${size}-ru`);
+    await tab.play("stock");
+    await tab.press("Новый расклад");
+    await check("left");
+    await tab.press("Вернуться к прежнему");
+    await tab.press("Отменить");
+    await tab.play(JSON.parse(pasyans("selfplay", "golf", "--deal", "3", "--greedy", "--json")).moves);
+    await tab.page.getByRole("button", { name: "Разобрать партию" }).waitFor();
+    await check("over");
+    await tab.press("Разобрать партию");
+    await tab.says("Этот расклад сходился");
+    await check("review");
+    await tab.press("Закрыть");
+    await tab.press("Игры");
+    await check("browser");
   });
 }
 
