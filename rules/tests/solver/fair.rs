@@ -150,6 +150,15 @@ fn fair_play_wins_far_more_often_than_greedy_play() {
 }
 
 #[test]
+fn it_does_not_pass_over_builds_in_a_stock_that_runs_out() {
+    let rules = bundled("storehouse", "");
+    for number in [18, 143, 285, 327, 328] {
+        let played = Solver::new(Arc::clone(&rules)).play_fairly(&deal(&rules, number), &effort(2)).unwrap();
+        assert!(played.is_won, "{number}");
+    }
+}
+
+#[test]
 fn with_nothing_hidden_it_wins_whatever_the_solver_does() {
     let rules = bundled("freecell", "");
     for (number, is_won) in [(1, true), (2, true), (3, true), (11982, false)] {

@@ -29,7 +29,7 @@ pub(crate) struct Place {
     left: u128,
     /// How many they are, and how many of them are on the waste.
     all: u8,
-    waste: u8,
+    pub waste: u8,
     /// Those before this one are on the waste.
     pub cursor: u8,
     /// As much of the cursor as can matter.

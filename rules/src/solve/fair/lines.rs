@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use crate::play::View;
 use crate::solve::board::{Board, Duty, Head, Lister, Memory, Step};
 use crate::solve::limits::Meter;
-use crate::solve::search::{Frontier, Waiting};
+use crate::solve::search::{Family, Frontier, Waiting};
 use crate::{Fault, Move, Position};
 
 /// How many lines are looked at more closely, for each that is wanted.
@@ -75,7 +75,7 @@ impl<'a> Planner<'a> {
         Ok(planner)
     }
 
-    /// At most `most` lines, the best-looking first. It looks at `nodes` positions, or ten times as many while it
+    /// At most `most` lines, the most promising first. It looks at `nodes` positions, or ten times as many while it
     /// has found no line.
     pub fn plan(mut self, nodes: u64, most: usize, meter: &Meter) -> Result<Vec<Line>, Fault> {
         if self.nodes[0].line.end != End::Open {
@@ -188,7 +188,7 @@ impl<'a> Planner<'a> {
                     .enumerate()
                     .map(|(rank, &end)| (2 * rank, self.nodes[end].cost, end)),
             );
-            ends.sort_by_key(|&end| self.nodes[end].steps.len());
+            ends.sort_by_key(|&end| (self.stock_spent(end), self.nodes[end].steps.len()));
             turns.extend(
                 ends.iter()
                     .take(most * SPARES)
@@ -205,8 +205,16 @@ impl<'a> Planner<'a> {
                 picked.entry(self.board.key()).or_insert(end);
             }
         }
-        picked.sort_by_key(|_, &end| self.nodes[end].cost);
+        picked.sort_by_key(|_, &end| (self.stock_spent(end), self.nodes[end].cost));
         Ok(picked.values().map(|&end| self.nodes[end].line.clone()).collect())
+    }
+
+    /// The redeals used and the cards passed over, where a known stock runs out. A line that goes further through it
+    /// looks better only for having done more.
+    fn stock_spent(&self, node: usize) -> Option<(u8, u8)> {
+        let head = &self.nodes[node].head;
+        (self.board.talon.is_some() && Family::runs_out(self.board.model))
+            .then_some((head.passes, head.talon.waste))
     }
 
     /// A move that could as well be made after a card has turned up is better left until then. Before a click it is
@@ -226,7 +234,8 @@ impl<'a> Planner<'a> {
                 continue;
             }
             let rest = [&steps[..first], &steps[last + 1..]].concat();
-            if self.key_after(&[&rest, &steps[first..=last]].concat())? == Some(self.nodes[end].head.key)
+            self.lay(end);
+            if Some(self.outcome()) == self.outcome_after(&[&rest, &steps[first..=last]].concat())?
                 && let Some(shorter) = self.retrace(&rest)?
             {
                 (end, place) = (shorter, first + 1);
@@ -241,8 +250,14 @@ impl<'a> Planner<'a> {
         self.lister.steps.iter().copied().find(|other| other.is_like(step))
     }
 
-    /// Of where the cards lie after these steps, if they can be made.
-    fn key_after(&mut self, steps: &[Step]) -> Result<Option<u64>, Fault> {
+    /// A key of where the cards lie. If the stock runs out, how far it has been turned counts too: a card that is
+    /// passed over may take a redeal to come back to.
+    fn outcome(&self) -> u64 {
+        if Family::runs_out(self.board.model) { self.board.key() } else { self.board.head.key }
+    }
+
+    /// None if these steps cannot be made.
+    fn outcome_after(&mut self, steps: &[Step]) -> Result<Option<u64>, Fault> {
         self.lay(0);
         let size = self.board.extent();
         let mut made = 0;
@@ -252,8 +267,9 @@ impl<'a> Planner<'a> {
             self.board.play(step, self.memory)?;
             made += 1;
         }
+        let outcome = (made == steps.len()).then(|| self.outcome());
         self.board.shrink(size);
-        Ok((made == steps.len()).then_some(self.board.head.key))
+        Ok(outcome)
     }
 
     /// The node where these steps first come to news, if they do.
