@@ -44,6 +44,7 @@ struct Node {
 pub(super) struct Planner<'a> {
     view: &'a View,
     board: Board<'a>,
+    stock_runs_out: bool,
     memory: &'a mut Memory,
     lister: Lister,
     /// The first is the position after any safe moves.
@@ -64,6 +65,7 @@ impl<'a> Planner<'a> {
         board.open(memory)?;
         let mut planner = Planner {
             view,
+            stock_runs_out: Family::runs_out(board.model),
             board,
             memory,
             lister: Lister::default(),
@@ -213,8 +215,7 @@ impl<'a> Planner<'a> {
     /// looks better only for having done more.
     fn stock_spent(&self, node: usize) -> Option<(u8, u8)> {
         let head = &self.nodes[node].head;
-        (self.board.talon.is_some() && Family::runs_out(self.board.model))
-            .then_some((head.passes, head.talon.waste))
+        (self.board.talon.is_some() && self.stock_runs_out).then_some((head.passes, head.talon.waste))
     }
 
     /// A move that could as well be made after a card has turned up is better left until then. Before a click it is
@@ -253,7 +254,7 @@ impl<'a> Planner<'a> {
     /// A key of where the cards lie. If the stock runs out, how far it has been turned counts too: a card that is
     /// passed over may take a redeal to come back to.
     fn outcome(&self) -> u64 {
-        if Family::runs_out(self.board.model) { self.board.key() } else { self.board.head.key }
+        if self.stock_runs_out { self.board.key() } else { self.board.head.key }
     }
 
     /// None if these steps cannot be made.
