@@ -114,6 +114,7 @@ pub fn attempt(number: u64, won: bool, seconds: u64, moves: usize) -> Attempt {
 pub fn plainly(settings: &mut Settings) {
     (settings.language, settings.speed, settings.autoplay) = (Language::En, Speed::Off, false);
     settings.show_grade = false;
+    settings.sounds = false;
 }
 
 pub fn change_settings(storage: &Arc<dyn Storage>, change: impl FnOnce(&mut Settings)) {

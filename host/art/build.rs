@@ -1,5 +1,5 @@
-//! The pictures of the bundled packs are built into the crate.
+//! The pictures of the bundled packs and courts are built into the crate.
 
 fn main() {
-    println!("cargo::rerun-if-changed=assets/packs");
+    println!("cargo::rerun-if-changed=assets");
 }

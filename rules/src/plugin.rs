@@ -6,7 +6,9 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use crate::input::{Document, folded, printable, remove, suggestion};
-use crate::manifest::{BestScore, Manifest, apply_options, idle_keys, merged, read_options};
+use crate::manifest::{
+    Appearance, BestScore, Manifest, apply_options, idle_keys, merged, read_options,
+};
 use crate::pack::is_bundled_picture;
 use crate::script::{Code, Script};
 use crate::sentence::SentenceReader;
@@ -421,6 +423,13 @@ fn pictures_of(layout: &Layout) -> Vec<(String, Vec<String>)> {
     let mut pictures = Vec::new();
     let mut add =
         |name: &Option<String>, paths| pictures.extend(name.clone().map(|name| (name, paths)));
+    let Appearance { felt, back, .. } = layout.appearance();
+    for (key, name) in [("felt", felt), ("back", back)] {
+        add(
+            &name.clone().filter(|name| Appearance::is_file(name)),
+            vec![key.to_owned()],
+        );
+    }
     for group in layout.groups() {
         add(
             &group.empty_art,

@@ -6,12 +6,15 @@ use toml::{Table, Value};
 use crate::{Folder, Layout, Plugin};
 
 /// The keys that only change what the player sees, at the top of a manifest and in its piles and options.
-const LOOKS: [&str; 11] = [
+const LOOKS: [&str; 14] = [
     "name",
     "aliases",
     "family",
     "best_score",
     "lesson_deal",
+    "felt",
+    "back",
+    "any_suits",
     "counter_labels",
     "counter_places",
     "buttons",

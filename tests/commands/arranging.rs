@@ -169,3 +169,37 @@ fn upright_places_are_used_until_a_variant_outgrows_them() {
     desk.run("render ./mine --json")
         .says(1, &["game.toml:2", "`upright`"]);
 }
+
+#[test]
+fn small_cards_are_taller_only_where_that_costs_no_width() {
+    let shape = |id, size| {
+        let [width, height] = still_scene(&first_deal(id), &Look::default(), size).card_pixels;
+        (10.0 * f64::from(height) / f64::from(width)).round()
+    };
+    assert_eq!(shape("spider", PHONE), 17.0);
+    assert_eq!(
+        [
+            shape("spider", [700, 390]),
+            shape("spider", [1280, 800]),
+            shape("twelve-sleeping-maidens", [390, 500])
+        ],
+        [14.0; 3]
+    );
+}
+
+#[test]
+fn a_picture_has_the_captions() {
+    let desk = Desk::new();
+    let rendered = |caption: &str| {
+        desk.write("mine/game.toml", "extends = 'golf'");
+        desk.write(
+            "mine/rules.rhai",
+            format!("fn waste_caption(table, waste) {{ {caption} }}"),
+        );
+        desk.run("render ./mine --deal 1 --size 400x300 --out a.png")
+            .ok();
+        std::fs::read(desk.path("a.png")).unwrap()
+    };
+    let [none, one, other] = ["", "\"+1\"", "\"+2\""].map(rendered);
+    assert!(none != one && one != other);
+}

@@ -1,6 +1,7 @@
 //! End-to-end tests of the commands.
 
 mod arranging;
+mod artwork;
 mod as_saved;
 mod authoring;
 mod catalogue;

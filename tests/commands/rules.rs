@@ -294,7 +294,7 @@ fn russian_counts_take_their_cases() {
             "{sheet}"
         );
         assert!(
-            sheet.contains(&format!("Щелчок выкладывает в сброс {drawn}.")),
+            sheet.contains(&format!("Нажатие выкладывает в сброс {drawn}.")),
             "{sheet}"
         );
     }
@@ -404,7 +404,7 @@ fn cards_that_never_build_and_a_pile_that_never_has_cards_do_not_muddle_the_rule
         "It is played with 17 cards.",
         "One of them is a joker.",
         "Build down in any suit but the same. But any 3, any 4 or ",
-        "## Button\n\n- A click here is a move; see the special rules.\n",
+        "## Button\n\n- A press here is a move; see the special rules.\n",
     ] {
         assert!(sheet.contains(words), "no `{words}` in {sheet}");
     }

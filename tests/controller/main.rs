@@ -13,6 +13,7 @@ mod former_defaults;
 mod games;
 mod jobs;
 mod links;
+mod looks;
 mod machine;
 mod migration;
 mod model;

@@ -93,7 +93,7 @@ impl Seat {
 
     pub fn messages(&self) -> Vec<String> {
         let messages = self.state().messages();
-        let mut texts = messages.warnings.clone();
+        let mut texts = [&messages.warnings[..], &messages.reports].concat();
         texts.extend(
             messages
                 .passing

@@ -44,7 +44,7 @@ fn a_lesson_leads_to_a_win_and_says_each_rule_once() {
         "Foundation: a space takes an Ace.",
         "Foundation: build up in suit.",
         "Column: build down by alternating colours.",
-        "Stock: a click turns one card to the waste.",
+        "Stock: a press turns one card to the waste.",
         "a face-down one under it turns up.",
     ];
     let pyramid = [

@@ -9,14 +9,15 @@ use std::path::PathBuf;
 use self::imports::{Path, Uses, uses};
 
 /// Each crate, with the ones of ours that it may depend on and whether it may know of egui.
-const CRATES: [(&str, &[&str], bool); 7] = [
+const CRATES: [(&str, &[&str], bool); 8] = [
     ("sdk", &[], false),
     ("rules", &["sdk"], false),
-    ("host/art", &["rules"], false),
-    ("host/app", &["art", "rules"], false),
+    ("host/pictures", &["sdk"], false),
+    ("host/art", &["pictures", "rules"], false),
+    ("host/app", &["art", "pictures", "rules"], false),
     ("host/ui", &["app", "art", "rules"], true),
-    ("host/web", &["app", "art", "rules", "ui"], true),
-    ("host", &["app", "art", "rules", "ui"], true),
+    ("host/web", &["app", "art", "pictures", "rules", "ui"], true),
+    ("host", &["app", "art", "pictures", "rules", "ui"], true),
 ];
 
 fn repository(path: &str) -> PathBuf {

@@ -14,6 +14,7 @@ mod fixtures;
 mod games;
 mod keyboard;
 mod kinds_of_move;
+mod looking;
 mod looks;
 mod memory;
 mod messages;

@@ -30,20 +30,17 @@ fn strip(window: &Window) -> Option<Rect> {
     })
 }
 
+/// The cards must lie where they do once every message is closed.
 #[track_caller]
-fn assert_clear_of_cards(window: &Window) {
+fn assert_moves_no_card(window: &mut Window) {
     let strip = strip(window).unwrap_or_else(|| panic!("no message in {:#?}", window.texts()));
     assert!(
         window.harness.ctx.content_rect().contains_rect(strip),
         "{strip} leaves the window"
     );
-    for (_, pile) in window.scene().piles() {
-        assert!(
-            !pile.bounds().intersects(strip),
-            "{strip} covers {}",
-            pile.bounds()
-        );
-    }
+    let scene = window.scene().clone();
+    window.tap(Key::Escape);
+    assert!(scene == *window.scene());
 }
 
 fn open(player: &Player, game: &str, request: Request, size: Vec2) -> Window {
@@ -51,7 +48,7 @@ fn open(player: &Player, game: &str, request: Request, size: Vec2) -> Window {
 }
 
 #[test]
-fn no_message_covers_a_card_at_any_size_in_either_language() {
+fn no_message_moves_a_card_at_any_size_in_either_language() {
     for (size, language) in SIZES
         .into_iter()
         .flat_map(|size| [(size, Language::En), (size, Language::Ru)])
@@ -63,10 +60,10 @@ fn no_message_covers_a_card_at_any_size_in_either_language() {
         };
         let mut window = open(&player(), "medici", deal, size);
         window.play("tableau36>tableau1");
-        assert_clear_of_cards(&window);
+        assert_moves_no_card(&mut window);
         window.frame([Event::Paste("game = 'medici'\ndeal = 'one'".into())]);
         window.settle();
-        assert_clear_of_cards(&window);
+        assert_moves_no_card(&mut window);
 
         let stuck = position(
             MAIDENS,
@@ -74,7 +71,7 @@ fn no_message_covers_a_card_at_any_size_in_either_language() {
             "packet1",
             &[("packet1", "<2C>"), ("side1", "9H")],
         );
-        assert_clear_of_cards(&open(
+        assert_moves_no_card(&mut open(
             &player(),
             MAIDENS,
             Request::Record(Box::new(stuck)),
@@ -85,10 +82,9 @@ fn no_message_covers_a_card_at_any_size_in_either_language() {
         winner.leave_short_of_win(COURT, 3);
         fs::write(winner.home().statistics(), "damaged").unwrap();
         let mut window = Window::sized(&winner, None, size, 1.0);
-        assert_clear_of_cards(&window);
+        assert_moves_no_card(&mut window);
         window.tap(Key::A);
-        assert!(window.state().session().has_won());
-        assert_clear_of_cards(&window);
+        assert!(window.state().session().has_won() && strip(&window).is_none());
     }
 }
 
@@ -120,9 +116,37 @@ fn a_refusal_a_win_and_the_offers_move_no_card_even_in_the_smallest_window() {
             );
             assert_eq!(
                 strip(&window).is_some(),
-                ![1, 4].contains(&number),
+                ![0, 1, 4].contains(&number),
                 "step {number}"
             );
         }
     }
+}
+
+#[test]
+fn a_long_message_keeps_off_a_low_stock_and_goes_at_a_tap() {
+    let player = Player::new().with(|settings| settings.low_stock = true);
+    let deal = Request::Deal {
+        options: Default::default(),
+        number: Some(1),
+    };
+    let mut window = open(&player, "klondike", deal, vec2(360.0, 640.0));
+    window.play("stock");
+    window.control(Key::N);
+    window.assert_says("given up");
+    let place = strip(&window).unwrap();
+    assert!(
+        place.height() > 60.0
+            && !place.intersects(window.scene().pile(window.pile("stock")).place.shrink(8.0)),
+        "{place}"
+    );
+    assert!(
+        window
+            .scene()
+            .piles()
+            .any(|(_, pile)| pile.top().intersects(place))
+    );
+    window.click(place.left_top() + vec2(20.0, 8.0));
+    window.settle();
+    assert!(strip(&window).is_none() && window.moves().is_empty());
 }

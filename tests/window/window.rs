@@ -241,15 +241,19 @@ impl Window {
                 .label()
                 .is_some_and(|own| own == label)
         };
-        let Some(rect) = self
-            .harness
-            .query_all_by(|_| true)
-            .rfind(is_it)
-            .map(|node| node.rect())
-        else {
+        let lowest = self.harness.ctx.content_rect().bottom() - 60.0;
+let is_in_dialog = self.state().dialog.is_some();
+if let Some(node) = self.harness.query_all_by(|_| true).rfind(is_it).filter(|node| is_in_dialog && node.rect().center().y > lowest) {
+    node.scroll_to_me();
+    self.settle();
+}
+let Some(rect) = self.harness.query_all_by(|_| true).rfind(is_it).map(|node| node.rect()) else {
             panic!("nothing is called `{label}` in {:#?}", self.texts());
         };
         self.click(rect.center());
+        self.settle();
+        // Nobody presses what has just come up without a look.
+        self.wait(0.45);
         self.settle();
     }
 

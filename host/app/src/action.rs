@@ -9,7 +9,7 @@ use crate::finding::Query;
 use crate::jobs::browsing::Pictured;
 use crate::jobs::loading::Request;
 use crate::platform::DealName;
-use crate::settings::Settings;
+use crate::settings::{ArtName, Part, Settings};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -28,6 +28,11 @@ pub enum Action {
     /// Marks a move on the table, or none.
     PointOut(Option<Move>),
     ChangeSettings(Box<Settings>),
+    /// Asks for files to make artwork of.
+    AddArt(Part),
+    RemoveArt(ArtName),
+    /// Marks the copies of a card that lie face up, until the next move.
+    Find(Card),
 
     /// Goes to a game by its id.
     GoTo(String),
@@ -64,6 +69,8 @@ pub enum Action {
 
     /// Backs out of the innermost thing that the player is in.
     Escape,
+    /// Closes the top one of [`State::layers`](crate::State::layers).
+    Back,
     Close(Closable),
 }
 
@@ -91,6 +98,7 @@ pub enum Command {
     Redo,
     Draw,
     Collect,
+    FindCard,
     Hint,
     /// The solver's hint, which sees every card.
     Peek,
@@ -115,6 +123,7 @@ pub enum Command {
     Rules,
     Statistics,
     Settings,
+    Mute,
     Keys,
     Workshop,
     FullScreen,

@@ -17,6 +17,7 @@ pub enum Given {
     Record(String),
     Board(String),
     Backup(String),
+    Pictures(String),
     /// Of no known kind.
     File(String),
     /// The player's own data, for a backup.
@@ -52,6 +53,9 @@ pub enum Flaw {
     },
     Start(Fault),
     Board(BoardError),
+    Pictures(pasyans_pictures::Flaw),
+    /// It is a picture, which could be meant for several uses.
+    LoosePicture,
     Move {
         number: usize,
         text: String,

@@ -1,17 +1,30 @@
 //! The games that are built into the program.
 
-use include_dir::{Dir, include_dir};
+use include_dir::Dir;
 use pasyans_rules::Folder;
 
-static GAMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../plugins");
+/// Its name, and its start and length in `CONTENTS`.
+type File = (&'static str, usize, usize);
+
+/// Sorted by id.
+static GAMES: &[(&str, &[File])] = include!(concat!(env!("OUT_DIR"), "/games.rs"));
+static CONTENTS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/games.bin"));
 const ORIGIN: &str = "bundled:";
 
 pub fn ids() -> impl Iterator<Item = &'static str> {
-    GAMES.dirs().filter_map(|dir| dir.path().to_str())
+    GAMES.iter().map(|&(id, _)| id)
+}
+
+fn files_of(id: &str) -> Option<&'static [File]> {
+    Some(GAMES[GAMES.binary_search_by_key(&id, |&(id, _)| id).ok()?].1)
 }
 
 pub fn folder(id: &str) -> Option<Folder> {
-    Some(embedded(GAMES.get_dir(id)?, id, &format!("{ORIGIN}{id}")))
+    let mut folder = Folder::new(id, &format!("{ORIGIN}{id}"));
+    for &(name, start, length) in files_of(id)? {
+        folder.insert(name, &CONTENTS[start..][..length]);
+    }
+    Some(folder)
 }
 
 /// Whether these files were built into the program.
@@ -21,7 +34,7 @@ pub fn is_bundled(folder: &Folder) -> bool {
 
 /// Whether a plugin of the user's with this id stands in for a bundled game.
 pub fn is_bundled_id(id: &str) -> bool {
-    GAMES.get_dir(id.to_lowercase()).is_some()
+    files_of(&id.to_lowercase()).is_some()
 }
 
 /// Any built-in folder as a plugin's files.

@@ -18,7 +18,7 @@ use crate::parts::opening::Opening;
 use crate::parts::shared::{Platform, Shared};
 use crate::parts::table::CardTable;
 use crate::parts::{exchange, keeping, restoring, sharing, workshop};
-use crate::platform::{DealName, Document, Installed, Key};
+use crate::platform::{DealName, Document, Installed, Key, Sound};
 use crate::say;
 use crate::session::{Session, next_options};
 use crate::settings::Deals;
@@ -130,6 +130,7 @@ impl Controller {
             side: Side::Nothing,
             dialog: None,
             erasure: Default::default(),
+            wardrobe: Default::default(),
             new_game: None,
             clock: Default::default(),
             exchange: Default::default(),
@@ -162,6 +163,7 @@ impl Controller {
             || state.table.helper.is_busy()
             || state.opening.is_busy()
             || state.exchange.is_busy()
+            || state.wardrobe.is_busy()
             || state.catalogue.is_listing()
             || state.continuing.is_listing()
             || state.is_dialog_busy()
@@ -221,6 +223,12 @@ impl Controller {
             Action::Board(_) | Action::Stepper(_) => {}
             Action::PointOut(hint) => table.helper.hint = hint,
             Action::ChangeSettings(settings) => shared.change_settings(*settings),
+            Action::AddArt(part) => state.wardrobe.add(part, shared),
+            Action::RemoveArt(name) => state.wardrobe.remove(&name, shared),
+            Action::Find(card) => {
+                *dialog = None;
+                table.find(card, shared);
+            }
 
             Action::GoTo(id) => self.choose(id, Options::new()),
             Action::Choose(id, options) => self.choose(id, options),
@@ -272,12 +280,14 @@ impl Controller {
             Action::Workshop(action) => self.handle_workshop(action),
 
             Action::Escape => self.escape(),
+            Action::Back => self.back(),
             Action::Close(Closable::Dialog) => *dialog = None,
             Action::Close(Closable::Stepper) => table.close_stepper(shared),
             Action::Close(Closable::Fault) => shared.messages.fault = None,
             Action::Close(Closable::BadInput) => shared.messages.bad_input = None,
             Action::Close(Closable::Warning(text)) => {
-                shared.messages.warnings.retain(|other| *other != text)
+                shared.messages.warnings.retain(|other| *other != text);
+                shared.messages.reports.retain(|other| *other != text);
             }
             Action::Close(Closable::Ending) => table.standing.is_dismissed = true,
             Action::Close(Closable::Erasure) => self.state.erasure.is_shown = false,
@@ -297,6 +307,7 @@ impl Controller {
             side,
             dialog,
             erasure,
+            wardrobe,
             new_game,
             shared,
             ..
@@ -313,6 +324,7 @@ impl Controller {
             dialog.take_if(|dialog| dialog.is_about_the_game());
         }
         follow_review(dialog, table, shared);
+        wardrobe.follow(matches!(dialog, Some(Dialog::Settings)), shared);
         if is_table_free {
             table.advance_stepper(shared);
         }
@@ -409,15 +421,16 @@ impl Controller {
         if !self.state.can(command) {
             return;
         }
-        self.state
-            .dialog
-            .take_if(|dialog| matches!(dialog, Dialog::Menu));
+        // A review stands beside the table, and leaves the bar within reach.
+        self.state.dialog.take_if(|dialog| {
+            matches!(dialog, Dialog::Menu | Dialog::Review) && command != Command::Mute
+        });
         let was_browsing = self.state.screen == Screen::Browser;
         // These are about no game, and leave the player where they were.
-        use Command::{BackUp, Daily, FullScreen, Install, Keys, NewDeal, Quit, Restore};
+        use Command::{BackUp, Daily, FullScreen, Install, Keys, Mute, NewDeal, Quit, Restore};
         if !matches!(
             command,
-            Daily | Keys | FullScreen | Quit | BackUp | Restore | Install | NewDeal
+            Daily | Keys | Mute | FullScreen | Quit | BackUp | Restore | Install | NewDeal
         ) {
             self.state.screen = Screen::Table;
         }
@@ -513,6 +526,9 @@ impl Controller {
                     shared,
                 );
                 table.helper.open_review(review, shared);
+                if matches!(side, Side::Help) {
+                    *side = Side::Nothing;
+                }
                 *dialog = Some(Dialog::Review);
             }
             Command::TryAgain => self.try_again(),
@@ -551,6 +567,17 @@ impl Controller {
                 *dialog = Some(Dialog::Statistics(Statistics::read(&table.session, shared)))
             }
             Command::Settings => *dialog = Some(Dialog::Settings),
+            Command::Mute => {
+                shared.settings.sounds ^= true;
+                shared.sound(Sound::Card);
+            }
+            Command::FindCard => {
+                // On a small screen the help page would hide the card.
+                if matches!(side, Side::Help) {
+                    *side = Side::Nothing;
+                }
+                *dialog = Some(Dialog::FindCard);
+            }
             Command::Keys => *dialog = Some(Dialog::Keys),
             Command::FullScreen => shared.view_events.push(ViewEvent::ToggleFullScreen),
             Command::Quit => shared.view_events.push(ViewEvent::Quit),
@@ -828,6 +855,27 @@ impl Controller {
             table.helper.cancel(shared);
             shared.messages.dismiss();
             table.standing.is_dismissed = true;
+            table.standing.sought = None;
+        }
+    }
+
+    fn back(&mut self) {
+        let State {
+            table,
+            screen,
+            side,
+            dialog,
+            shared,
+            ..
+        } = &mut self.state;
+        if dialog.is_some() {
+            *dialog = None;
+        } else if *screen == Screen::Browser {
+            *screen = Screen::Table;
+        } else if !matches!(side, Side::Nothing) {
+            self.toggle_side(Side::Nothing, true);
+        } else {
+            table.close_stepper(shared);
         }
     }
 

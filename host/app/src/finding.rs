@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::jobs::browsing::{ListedGame, fold, squeeze};
+use crate::jobs::browsing::ListedGame;
+use crate::naming::{fold, squeeze};
 use crate::platform::Origin;
 use crate::play_rates::{Chance, Length, Nature};
 use crate::popular;

@@ -142,3 +142,16 @@ fn title(id: &str) -> String {
         .collect::<Vec<_>>()
         .join(" ")
 }
+
+/// Lower case, with ё as е and no punctuation, as people type when they search.
+pub fn fold(text: &str) -> String {
+    text.to_lowercase()
+        .replace('ё', "е")
+        .replace('-', " ")
+        .replace(['\'', '’'], "")
+}
+
+/// Folded, and with no spaces.
+pub fn squeeze(text: &str) -> String {
+    fold(text).split_whitespace().collect()
+}

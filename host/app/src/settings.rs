@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 pub use pasyans_art::Felt;
 pub use pasyans_art::deck::{Back, Faces};
+pub use pasyans_pictures::{ArtName, Part};
 use pasyans_rules::Options;
 use serde::{Deserialize, Serialize};
 
@@ -78,6 +79,14 @@ pub struct Settings {
     pub felt: Felt,
     pub back: Back,
     pub faces: Faces,
+    /// The player's own artwork, by its name, in place of each of those.
+    pub own_felt: String,
+    pub own_back: String,
+    pub own_faces: String,
+    /// Whether a game's own felt and back take the place of the first ones.
+    pub takes_suggestions: bool,
+    /// The signs of the suits that a pack of one or two is shown in, where its game allows that.
+    pub suits: String,
     pub large_print: bool,
     pub four_colour: bool,
     pub russian_indices: bool,
@@ -133,6 +142,11 @@ impl Default for Settings {
             felt: Felt::default(),
             back: Back::default(),
             faces: Faces::default(),
+            own_felt: String::new(),
+            own_back: String::new(),
+            own_faces: String::new(),
+            takes_suggestions: true,
+            suits: String::new(),
             large_print: false,
             four_colour: false,
             russian_indices: false,
@@ -144,7 +158,7 @@ impl Default for Settings {
             mark_related: false,
             mark_last: true,
             shade_stuck: false,
-            sounds: false,
+            sounds: true,
             show_clock: true,
             show_score: true,
             show_outlook: false,
@@ -168,6 +182,22 @@ impl Settings {
     pub fn first() -> Settings {
         toml::from_str(include_str!("../assets/first-settings.toml"))
             .expect("the bundled settings are sound")
+    }
+
+    pub fn own(&self, part: Part) -> &str {
+        match part {
+            Part::Faces => &self.own_faces,
+            Part::Back => &self.own_back,
+            Part::Felt => &self.own_felt,
+        }
+    }
+
+    pub fn own_mut(&mut self, part: Part) -> &mut String {
+        match part {
+            Part::Faces => &mut self.own_faces,
+            Part::Back => &mut self.own_back,
+            Part::Felt => &mut self.own_felt,
+        }
     }
 
     /// The options that the player has chosen in a game.

@@ -1,9 +1,11 @@
 //! All that the controller holds, as the views may read it.
 
 use jiff::civil::Date;
+use pasyans_art::Look;
 use pasyans_rules::{Fault, Game};
 
 use crate::action::{Command, Overlays};
+use crate::look::in_game;
 use crate::parts::catalogue::Catalogue;
 use crate::parts::clock::Clock;
 use crate::parts::continuing::Continuing;
@@ -17,6 +19,7 @@ use crate::parts::opening::Opening;
 use crate::parts::shared::Shared;
 use crate::parts::stepper::Pace;
 use crate::parts::table::CardTable;
+use crate::parts::wardrobe::Wardrobe;
 use crate::parts::workshop::Workshop;
 use crate::platform::{Entry, Origin, Surroundings};
 use crate::session::Session;
@@ -48,6 +51,7 @@ pub struct State {
     pub side: Side,
     pub dialog: Option<Dialog>,
     pub erasure: Erasure,
+    pub wardrobe: Wardrobe,
     /// The game that the player has just picked for the first time.
     pub(crate) new_game: Option<String>,
     pub(crate) clock: Clock,
@@ -58,6 +62,26 @@ pub struct State {
 impl State {
     pub fn settings(&self) -> &Settings {
         &self.shared.settings
+    }
+
+    /// Of the game on the table.
+    pub fn look(&self) -> Look {
+        in_game(
+            self.wardrobe.look(self.settings()),
+            self.settings(),
+            self.table.shown_game().rules().layout(),
+        )
+    }
+
+    /// How many things lie over the table, each of which [`Action::Back`](crate::Action::Back) would close.
+    pub fn layers(&self) -> usize {
+        let is_over = [
+            self.dialog.is_some(),
+            self.screen == Screen::Browser,
+            !matches!(self.side, Side::Nothing),
+            self.table.stepper.is_open(),
+        ];
+        is_over.into_iter().filter(|&is_so| is_so).count()
     }
 
     pub fn surroundings(&self) -> &Surroundings {
@@ -180,7 +204,7 @@ impl State {
             Command::Undo | Command::Restart => is_at_table && !game.moves().is_empty(),
             Command::Redo => is_at_table && !game.undone().is_empty(),
             Command::StepThrough => is_at_table && game.moves().len() + game.undone().len() > 0,
-            Command::Draw | Command::Teach => is_at_table,
+            Command::Draw | Command::Teach | Command::FindCard => is_at_table,
             Command::NextRule => {
                 is_at_table && lesson.is_some_and(|lesson| lesson.has_more_to_tell())
             }

@@ -4,14 +4,17 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use emath::{Rect, vec2};
+use pasyans_pictures::Artwork;
 use pasyans_rules::host::Redeals;
 use pasyans_rules::host::pack::{Drawing, PackLook};
 use pasyans_rules::{Card, Layout, PileId, Placed, Plugin, Position, Rules};
-use resvg::tiny_skia::{BlendMode, Pixmap, PixmapPaint, Transform};
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 use resvg::usvg::Tree;
 
 use crate::deck::{self, CARD_HEIGHT, CARD_WIDTH, Layer, PlaceSign};
-use crate::{Look, plugin_art};
+use crate::look::{Look, Print};
+use crate::pixels::{blank, draw, parsed, print_on, rasterise_svg, stretched};
+use crate::plugin_art::plugin_art;
 
 /// Something the size of a card.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -157,9 +160,9 @@ impl Picture {
     /// The picture at a size in pixels. A plugin's picture that cannot be drawn gives way to a card back.
     pub fn rasterise(&self, plugin: &Plugin, look: &Look, size: [u32; 2]) -> Pixmap {
         let svg = match self {
-            Picture::Face(card) => deck::face(*card, look.deck),
+            Picture::Face(card) => return face(look.deck.suits.card(*card), look, size),
             Picture::Place(sign) => deck::place(sign, look.deck),
-            Picture::Badge(cards, redeals) => deck::stock_badge(*cards, *redeals),
+            Picture::Badge(cards, redeals) => deck::stock_badge(*cards, *redeals, look.deck),
             Picture::Own(file) => match plugin_art(plugin, file) {
                 Ok(tree) => return draw(&tree, size),
                 Err(_) => deck::back(look.back),
@@ -168,11 +171,54 @@ impl Picture {
                 return compose(plugin, deck::own_face(drawing, look.deck), size);
             }
             Picture::Tile => deck::blank_tile(),
-            Picture::Back => deck::back(look.back),
+            Picture::Back => match own_back(plugin, look, size) {
+                Some(picture) => return as_card(&picture, size),
+                None => deck::back(look.back),
+            },
             Picture::Nothing => return blank(size),
         };
         rasterise_svg(&svg, size)
     }
+}
+
+fn decoded(artwork: &Artwork, name: &str, size: [u32; 2]) -> Option<Pixmap> {
+    Some(stretched(
+        Pixmap::decode_png(artwork.get(name)?).ok()?,
+        size,
+    ))
+}
+
+fn face(card: Card, look: &Look, size: [u32; 2]) -> Pixmap {
+    let name = card
+        .rank()
+        .map_or(Artwork::JOKER.to_owned(), |_| format!("{card}.png"));
+    let Some(picture) = look
+        .own_faces
+        .as_ref()
+        .and_then(|faces| decoded(faces, &name, size))
+    else {
+        return rasterise_svg(&deck::face(card, look.deck, look.courts.as_deref()), size);
+    };
+    let mut face = as_card(&picture, size);
+    if let Some(index) = deck::index_over_picture(card, look.deck) {
+        print_on(&mut face, &rasterise_svg(&index, size));
+    }
+    face
+}
+
+fn own_back(plugin: &Plugin, look: &Look, size: [u32; 2]) -> Option<Pixmap> {
+    match look.own_back.as_ref()? {
+        Print::Players(artwork, _) => decoded(artwork, Artwork::BACK, size),
+        Print::Games(file) => Some(draw(&plugin_art(plugin, file).ok()?, size)),
+    }
+}
+
+/// On our paper and within our edge, so that any picture lies well in a fan.
+fn as_card(picture: &Pixmap, size: [u32; 2]) -> Pixmap {
+    let [mut card, edge] = deck::paper_and_edge().map(|svg| rasterise_svg(&svg, size));
+    print_on(&mut card, picture);
+    print_on(&mut card, &edge);
+    card
 }
 
 /// How much of a card a place's mark shows.
@@ -236,18 +282,7 @@ fn compose(plugin: &Plugin, layers: Vec<Layer>, size: [u32; 2]) -> Pixmap {
             }
             Layer::Whole(name) => {
                 if let Ok(tree) = plugin_art(plugin, &name) {
-                    let paint = PixmapPaint {
-                        blend_mode: BlendMode::SourceAtop,
-                        ..PixmapPaint::default()
-                    };
-                    canvas.draw_pixmap(
-                        0,
-                        0,
-                        draw(&tree, size).as_ref(),
-                        &paint,
-                        Transform::identity(),
-                        None,
-                    );
+                    print_on(&mut canvas, &draw(&tree, size));
                 }
             }
         }
@@ -274,29 +309,6 @@ fn draw_within(tree: &Tree, area: Rect, to_pixels: Transform, canvas: &mut Pixma
         Transform::identity(),
         None,
     );
-}
-
-fn parsed(svg: &str) -> Tree {
-    Tree::from_str(svg, &Default::default(), &Default::default()).expect("our own art parses")
-}
-
-/// One of our own drawings, stretched to a size in pixels.
-pub fn rasterise_svg(svg: &str, size: [u32; 2]) -> Pixmap {
-    draw(&parsed(svg), size)
-}
-
-fn blank([width, height]: [u32; 2]) -> Pixmap {
-    Pixmap::new(width.max(1), height.max(1)).expect("a card has a size that fits in memory")
-}
-
-fn draw(tree: &Tree, [width, height]: [u32; 2]) -> Pixmap {
-    let mut pixmap = blank([width, height]);
-    let scale = Transform::from_scale(
-        width as f32 / tree.size().width(),
-        height as f32 / tree.size().height(),
-    );
-    resvg::render(tree, scale, &mut pixmap.as_mut());
-    pixmap
 }
 
 /// Pictures already drawn, for one look.

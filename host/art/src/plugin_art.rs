@@ -5,13 +5,15 @@ use std::collections::HashMap;
 use std::fmt::Display;
 
 use include_dir::{Dir, include_dir};
+use pasyans_pictures::nesting;
 use pasyans_rules::host::limits::{
     PICTURE_BYTES, PICTURE_DASHES, PICTURE_DEPTH, PICTURE_LAYERS, PICTURE_SHAPES,
 };
 use pasyans_rules::{Fault, Plugin, Source};
 use resvg::usvg::roxmltree::{Document, Node, ParsingOptions};
 use resvg::usvg::{self, Tree};
-use xmlparser::{ElementEnd, Token};
+
+use crate::look::check_suggestions;
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const SHAPES: &str = "svg g defs symbol use path rect circle ellipse line polyline polygon linearGradient \
@@ -109,28 +111,8 @@ pub fn check_pictures(plugin: &Plugin) -> Result<(), Fault> {
             .map(drop)
             .map_err(|fault| with_a_line(name, fault))
     };
-    plugin.pictures().iter().try_for_each(check)
-}
-
-/// How deeply elements nest. What only looks like a tag, in a comment or in quotes, does not count.
-fn nesting(text: &str) -> Result<usize, xmlparser::Error> {
-    let mut depth = 0_usize;
-    let mut deepest = 0;
-    for token in xmlparser::Tokenizer::from(text) {
-        match token? {
-            Token::ElementEnd {
-                end: ElementEnd::Open,
-                ..
-            } => depth += 1,
-            Token::ElementEnd {
-                end: ElementEnd::Close(..),
-                ..
-            } => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        deepest = deepest.max(depth);
-    }
-    Ok(deepest)
+    plugin.pictures().iter().try_for_each(check)?;
+    check_suggestions(plugin)
 }
 
 fn layers(group: &usvg::Group) -> usize {

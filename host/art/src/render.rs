@@ -1,14 +1,16 @@
 //! The table as a still picture.
 
-use emath::{Pos2, Rect, vec2};
+use emath::{Pos2, Rect, Vec2, vec2};
+use pasyans_rules::host::aid::{self, Caption};
 use pasyans_rules::{Game, Move, Plugin};
 use resvg::tiny_skia::{
     self, Color, GradientStop, Paint, Pixmap, PixmapPaint, Point, SpreadMode, Transform,
 };
 
-use crate::deck::plate;
+use crate::deck::{caption, plate};
 use crate::picture::Pictures;
-use crate::{DIMMED, Felt, Look, Picture, Scene, Viewport, arrange, rasterise_svg};
+use crate::pixels::stretched;
+use crate::{Cloth, DIMMED, Look, Picture, Scene, Viewport, arrange, rasterise_svg};
 
 /// Where things lie in a picture of this size in pixels.
 pub fn still_scene(game: &Game, look: &Look, size: [u32; 2]) -> Scene {
@@ -33,7 +35,9 @@ pub fn render(plugin: &Plugin, game: &Game, look: &Look, [width, height]: [u32; 
         Pixmap::new(width.max(1), height.max(1)).expect("the size is bounded by the caller");
     let area = Rect::from_min_size(Pos2::ZERO, vec2(width as f32, height as f32));
     paint_felt(&mut canvas, look, area);
-    paint_pattern(&mut canvas, look.felt);
+    if let Some(cloth) = Cloth::of(look, plugin, 1.0) {
+        paint_cloth(&mut canvas, cloth);
+    }
 
     let rules = game.rules();
     let position = game.position();
@@ -67,6 +71,9 @@ pub fn render(plugin: &Plugin, game: &Game, look: &Look, [width, height]: [u32; 
         if let Some(badge) = Picture::of_badge(rules, position, pile) {
             stamp(badge, view.top(), false);
         }
+    }
+    if !look.is_ornate {
+        paint_captions(&mut canvas, game, &scene);
     }
     canvas
 }
@@ -132,8 +139,7 @@ fn paint_controls(canvas: &mut Pixmap, game: &Game, scene: &Scene) {
 
 fn paint_felt(canvas: &mut Pixmap, look: &Look, area: Rect) {
     let [lit, dim] = look
-        .felt
-        .colours()
+        .felt_colours()
         .map(|[red, green, blue]| Color::from_rgba8(red, green, blue, 255));
     let centre = Point::from_xy(area.center().x, area.center().y);
     let stops = vec![GradientStop::new(0.0, lit), GradientStop::new(1.0, dim)];
@@ -165,21 +171,52 @@ fn paint_felt(canvas: &mut Pixmap, look: &Look, area: Rect) {
     }
 }
 
-fn paint_pattern(canvas: &mut Pixmap, felt: Felt) {
-    let Some(pattern) = felt.pattern() else {
-        return;
+fn paint_cloth(canvas: &mut Pixmap, cloth: Cloth) {
+    let size = [canvas.width(), canvas.height()];
+    let tile = match cloth {
+        Cloth::Tile(tile, _) => tile,
+        Cloth::Picture(picture) => stretched(picture, size),
     };
-    let tile = rasterise_svg(&pattern, [Felt::TILE as u32; 2]);
-    let paint = PixmapPaint::default();
-    for top in (0..canvas.height() as i32).step_by(Felt::TILE as usize) {
-        for left in (0..canvas.width() as i32).step_by(Felt::TILE as usize) {
+    for top in (0..size[1] as i32).step_by(tile.height() as usize) {
+        for left in (0..size[0] as i32).step_by(tile.width() as usize) {
             canvas.draw_pixmap(
                 left,
                 top,
                 tile.as_ref(),
-                &paint,
+                &PixmapPaint::default(),
                 Transform::identity(),
                 None,
+            );
+        }
+    }
+}
+
+/// In English. A script that fails in a caption has its fault told by `check`.
+fn paint_captions(canvas: &mut Pixmap, game: &Game, scene: &Scene) {
+    let layout = game.rules().layout();
+    for (pile, about, said) in aid::captions(game.rules(), game.position()).unwrap_or_default() {
+        let index = |&rank| {
+            layout
+                .design()
+                .indices_of(rank)
+                .first()
+                .map(|face| face.drawing.index.clone())
+        };
+        let text = match said {
+            Caption::Words(text) => text.get("en").to_owned(),
+            Caption::Next(ranks) => Vec::from_iter(ranks.iter().filter_map(index)).join(" "),
+            Caption::Takes(cards) => {
+                Vec::from_iter(cards.iter().map(|card| layout.card_name(card))).join(" ")
+            }
+        };
+        if !text.is_empty() {
+            let (svg, size) = caption(&text, scene.caption_width(about) / scene.scale);
+            let (at, anchor) = scene.caption_place(pile, about);
+            let at = anchor.anchor_size(at, Vec2::from(size) * scene.scale);
+            lay(
+                canvas,
+                &rasterise_svg(&svg, [at.width() as u32, at.height() as u32]),
+                at,
             );
         }
     }

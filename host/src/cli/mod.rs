@@ -1,5 +1,6 @@
 //! The command line.
 
+mod add_art;
 mod authoring;
 mod batch;
 mod build;
@@ -76,6 +77,8 @@ enum Command {
     Export(authoring::Export),
     /// Add a packed plugin, or a copy of a plugin folder, to your games
     Install(authoring::Install),
+    /// Add faces, a back or a felt of your own
+    AddArt(add_art::AddArt),
     #[command(hide = true)]
     PackageFiles(package::PackageFiles),
     #[command(hide = true)]
@@ -112,6 +115,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(command)) => command.run(&mut context),
         Some(Command::Export(command)) => command.run(&mut context),
         Some(Command::Install(command)) => command.run(&mut context),
+        Some(Command::AddArt(command)) => command.run(&mut context),
         Some(Command::PackageFiles(command)) => command.run(Arguments::command(), &mut context),
     };
     let flushed = context.out.flush();

@@ -49,7 +49,13 @@ impl Render {
         let (plugin, game) = self.subject.game(library)?;
         check_pictures(&plugin)?;
         if let Some(path) = &self.out {
-            let written = render(&plugin, &game, &Look::default(), self.size).save_png(path);
+            let written = render(
+                &plugin,
+                &game,
+                &Look::default().suggested_by(game.rules().layout()),
+                self.size,
+            )
+            .save_png(path);
             written.map_err(|error| unwritable(path, error))?;
         }
         if self.json {

@@ -1,6 +1,7 @@
 //! The desktop as the controller's platform, and the window in which it is shown.
 
 mod documents;
+mod gallery;
 mod platform;
 mod plugins;
 mod sound;

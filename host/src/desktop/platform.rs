@@ -20,6 +20,7 @@ pub fn platform(
 ) -> Platform {
     let folders = Arc::new(Folders::new(home.clone(), library, wake.clone()));
     let services = Services {
+        gallery: Arc::new(home.clone()),
         storage: Arc::new(home),
         plugins: folders.clone(),
         workbench: folders.clone(),

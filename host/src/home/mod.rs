@@ -3,6 +3,7 @@
 pub(crate) mod files;
 mod flush;
 mod folders;
+mod gallery;
 mod storage;
 
 pub use folders::Home;

@@ -1,17 +1,22 @@
-//! Messages. They have a strip of their own below the cards, so they never cover one and never stop play.
+//! Messages. They have a strip of their own below the cards, which never move for one. A long one reaches over the
+//! end of the table where it hides least.
 
-use egui::{Align2, Area, Button, Color32, Frame, Id, Order, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{
+    Align2, Area, Button, Color32, Frame, Id, Order, Rect, RichText, ScrollArea, Stroke, Ui, Vec2,
+    pos2, vec2,
+};
 use pasyans_app::bad_input::BadInput;
-use pasyans_app::{Closable, Command, Screen, Side, say};
+use pasyans_app::{Closable, Command, Dialog, Screen, Side, State, say};
 use pasyans_rules::Fault;
 
 use crate::board::Board;
 use crate::commands::{button, row_width};
 use crate::context::ViewContext;
 use crate::ending;
+use crate::fonts::bold;
 use crate::form::Form;
-use crate::theme::{GOLD, bold};
-use crate::widgets::{announce, close_button, show_fault};
+use crate::theme::GOLD;
+use crate::widgets::{announce, close_button, show_bad_input, show_fault};
 
 /// The table always leaves room for two lines or a row of buttons, so that a usual message moves no card.
 const USUAL_HEIGHT: f32 = 48.0;
@@ -20,61 +25,81 @@ const SIDEWAYS_HEIGHT: f32 = 30.0;
 /// Messages that would take more of the window's height than this are scrolled.
 const MOST_OF_HEIGHT: f32 = 0.45;
 const MOST_WIDTH: f32 = 1160.0;
-const GAP: f32 = 4.0;
+const GAP: f32 = 2.0;
 /// Buttons that would leave less than this for the words beside them stand below.
-const LEAST_FOR_WORDS: f32 = 140.0;
+const LEAST_FOR_WORDS: f32 = 130.0;
+/// On an upright screen, no more letters than this stand beside buttons.
+const BRIEF: usize = 36;
 
 #[derive(Default)]
 pub(crate) struct Banners {
     /// What the messages took when they were last laid out.
     height: f32,
-    width: f32,
+    /// The messages that the player has tapped away, until there are others.
+    waved_off: Option<Id>,
 }
 
 impl Banners {
-    /// What the strip leaves of an area.
-    pub fn above(&self, area: Rect, screen: Screen, form: Form) -> Rect {
-        let free = area.with_max_y((area.bottom() - self.height).max(area.top()));
-        if screen == Screen::Table {
-            free.intersect(Banners::usually_above(area, form))
-        } else {
-            free
-        }
+    /// What the messages leave of a page.
+    pub fn above(&self, page: Rect) -> Rect {
+        page.with_max_y((page.bottom() - self.height).max(page.top()))
     }
 
-    /// What it leaves of the felt while no message is long.
-    pub fn usually_above(felt: Rect, form: Form) -> Rect {
-        let usual = if form == Form::Sideways {
-            SIDEWAYS_HEIGHT
-        } else {
-            USUAL_HEIGHT
+    /// What their strip leaves of the felt.
+    pub fn above_strip(felt: Rect, state: &State, form: Form) -> Rect {
+        let strip = match (form, state.table.helper.lesson.is_some()) {
+            (Form::Sideways, false) => SIDEWAYS_HEIGHT,
+            (_, false) => USUAL_HEIGHT,
+            (Form::Upright, true) => (0.26 * felt.height()).min(170.0),
+            (Form::Sideways, true) => 64.0,
+            (Form::Roomy, true) => 80.0,
         };
-        felt.with_max_y((felt.bottom() - usual).max(felt.top()))
+        felt.with_max_y((felt.bottom() - strip).max(felt.top()))
     }
 
-    /// Shows the messages at the foot of an area. If they need more room, they are cut off until the next frame.
     pub fn show(&mut self, ui: &Ui, area: Rect, board: &Board, cx: &ViewContext) {
         let messages = Messages::gather(board, cx);
-        let strip = area.with_min_y(self.above(area, cx.state.screen, cx.form).bottom());
         let width =
             (area.width() - if cx.form.is_compact() { 34.0 } else { 40.0 }).clamp(0.0, MOST_WIDTH);
         let most = (area.height() * MOST_OF_HEIGHT).max(USUAL_HEIGHT);
+        // An area that is new is measured before it is shown.
+        let id = Id::unique(format!("{messages:?} {width} {most}"));
+        self.waved_off.take_if(|waved_off| *waved_off != id);
         let mut height = 0.0;
-        if !messages.is_empty() {
-            // An area that is new is measured before it is shown.
-            let place = Area::new(Id::unique(format!("{messages:?} {width} {most}")))
+        if !messages.is_empty() && self.waved_off.is_none() {
+            let size = ui
+                .memory(|memory| memory.area_rect(id))
+                .map_or(Vec2::ZERO, |rect| rect.size());
+            let below =
+                Align2::CENTER_BOTTOM.anchor_size(area.center_bottom() - vec2(0.0, GAP), size);
+            // On a small screen it may cover the status line.
+            let top = if cx.form.is_compact() {
+                ui.content_rect().top()
+            } else {
+                area.top()
+            };
+            let above = Align2::CENTER_TOP.anchor_size(pos2(area.center().x, top + GAP), size);
+            let hidden = |rect| board.hidden_by(rect, cx.state);
+            let is_on_felt = cx.state.screen == Screen::Table
+                && !(cx.form.is_compact() && matches!(cx.state.side, Side::Help));
+            let rect = if is_on_felt && hidden(above) < hidden(below) {
+                above
+            } else {
+                below
+            };
+
+            let place = Area::new(id)
                 .order(Order::Middle)
-                .pivot(Align2::CENTER_BOTTOM)
-                .fixed_pos(area.center_bottom() - vec2(0.0, GAP))
+                .fixed_pos(rect.min)
                 .default_size([width, most])
-                .constrain_to(area)
+                .constrain(false)
                 .fade_in(false);
             let shown = place.show(ui, |ui| {
-                ui.set_clip_rect(strip);
                 let card = Frame::popup(ui.style())
-                    .inner_margin(vec2(12.0, 3.0))
-                    .corner_radius(9);
-                card.shadow(Default::default()).show(ui, |ui| {
+                    .inner_margin(vec2(12.0, 1.0))
+                    .corner_radius(10)
+                    .stroke(Stroke::NONE);
+                card.show(ui, |ui| {
                     ui.set_max_width(width);
                     let scrolled = ScrollArea::vertical()
                         .max_height(most)
@@ -82,13 +107,16 @@ impl Banners {
                     scrolled.show(ui, |ui| messages.show(ui, cx));
                 });
             });
+            let is_tapped = shown.response.contains_pointer()
+                && ui.input(|input| input.pointer.primary_clicked());
+            if is_tapped && is_on_felt && messages.is_passing(cx.state) && hidden(rect) > 0.0 {
+                self.waved_off = Some(id);
+            }
             height = (shown.response.rect.height() + GAP).ceil();
+            if shown.response.rect.size() != size {
+                ui.request_repaint();
+            }
         }
-        // A lesson's words change at every move, and the cards must not change size with them.
-        if cx.state.table.helper.lesson.is_some() && self.width == width {
-            height = self.height.max(height);
-        }
-        self.width = width;
         if std::mem::replace(&mut self.height, height) != height {
             ui.request_repaint();
         }
@@ -101,6 +129,7 @@ struct Messages<'a> {
     fault: Option<&'a Fault>,
     bad_input: Option<&'a BadInput>,
     warnings: &'a [String],
+    reports: &'a [String],
     warns_of_erasure: bool,
     has_ended: bool,
     offers_to_collect: bool,
@@ -119,7 +148,10 @@ impl<'a> Messages<'a> {
         let table = &state.table;
         let told = state.messages();
         let is_at_table = state.screen == Screen::Table;
-        let is_settled = is_at_table && !board.is_behind() && !table.stepper.is_open();
+        let is_settled = is_at_table
+            && !board.is_behind()
+            && !table.stepper.is_open()
+            && table.helper.review().is_none();
         let mut lines = Vec::from_iter(state.opening.busy_text().map(|text| words.get(text)));
         if is_at_table {
             lines.extend(table.stepper.caption(&table.session, words));
@@ -173,10 +205,14 @@ impl<'a> Messages<'a> {
             } else {
                 told.fault.as_ref()
             },
-            bad_input: told.bad_input.as_ref(),
+            bad_input: told
+                .bad_input
+                .as_ref()
+                .filter(|_| !matches!(state.dialog, Some(Dialog::Settings))),
             warnings: &told.warnings,
+            reports: &told.reports,
             warns_of_erasure: state.erasure.is_shown,
-            has_ended,
+            has_ended: has_ended && !standing.is_won(),
             offers_to_collect: is_settled && state.can(Command::Collect),
             lines,
             offers,
@@ -187,10 +223,22 @@ impl<'a> Messages<'a> {
         self.offers_to_collect || !self.lines.is_empty() || !self.offers.is_empty()
     }
 
+    /// Whether something is said that has a button to close it.
+    fn waits_to_be_closed(&self) -> bool {
+        let has_texts = !self.warnings.is_empty() || !self.reports.is_empty();
+        has_texts
+            || self.warns_of_erasure
+            || self.bad_input.is_some()
+            || self.fault.is_some()
+            || self.has_ended
+    }
+
+    fn is_passing(&self, state: &State) -> bool {
+        !self.waits_to_be_closed() && state.table.helper.lesson.is_none()
+    }
+
     fn is_empty(&self) -> bool {
-        let has_warnings =
-            !self.warnings.is_empty() || self.warns_of_erasure || self.bad_input.is_some();
-        self.fault.is_none() && !has_warnings && !self.has_ended && !self.has_a_row()
+        !self.waits_to_be_closed() && !self.has_a_row()
     }
 
     fn show(&self, ui: &mut Ui, cx: &ViewContext) {
@@ -198,14 +246,26 @@ impl<'a> Messages<'a> {
             show_fault_banner(ui, fault, cx);
         }
         if let Some(bad) = self.bad_input {
-            show_bad_input(ui, bad, cx);
+            show_bad_input(ui, bad, cx.words);
+            if ui.button(cx.words.get("close")).clicked() {
+                cx.send(Closable::BadInput);
+            }
+            ui.add_space(4.0);
         }
-        for text in self.warnings {
+        let warnings = self
+            .warnings
+            .iter()
+            .map(|text| (text, ui.visuals().warn_fg_color));
+        let reports = self
+            .reports
+            .iter()
+            .map(|text| (text, ui.visuals().text_color()));
+        for (text, colour) in Vec::from_iter(warnings.chain(reports)) {
             ui.horizontal(|ui| {
                 if close_button(ui, cx.words) {
                     cx.send(Closable::Warning(text.clone()));
                 }
-                announce(ui, RichText::new(text).color(ui.visuals().warn_fg_color));
+                announce(ui, RichText::new(text).color(colour));
             });
         }
         if self.warns_of_erasure {
@@ -215,10 +275,17 @@ impl<'a> Messages<'a> {
             ending::show(ui, cx);
         }
         let for_offers = row_width(ui, cx, self.offers);
-        if self.has_a_row()
-            && (cx.form == Form::Upright || ui.available_width() - for_offers < LEAST_FOR_WORDS)
-        {
+        let is_long = cx.form == Form::Upright
+            && self
+                .lines
+                .iter()
+                .map(|line| line.chars().count())
+                .sum::<usize>()
+                > BRIEF;
+        if self.has_a_row() && (is_long || ui.available_width() - for_offers < LEAST_FOR_WORDS) {
+            ui.add_space(3.0);
             self.show_row(ui, None, cx);
+            ui.add_space(3.0);
         } else if self.has_a_row() {
             // A row is as high as a button, unless it has none.
             if cx.form == Form::Sideways && !self.offers_to_collect && self.offers.is_empty() {
@@ -255,17 +322,6 @@ impl<'a> Messages<'a> {
             }
             _ => buttons(ui),
         }
-    }
-}
-
-fn show_bad_input(ui: &mut Ui, bad: &BadInput, cx: &ViewContext) {
-    announce(
-        ui,
-        bold(bad.title(cx.words)).color(ui.visuals().error_fg_color),
-    );
-    announce(ui, bad.told(cx.words).into());
-    if ui.button(cx.words.get("close")).clicked() {
-        cx.send(Closable::BadInput);
     }
 }
 

@@ -1,13 +1,14 @@
 //! The one table of commands, from which menus, keys, buttons and the screen reader take their names and shortcuts.
 
 use egui::{
-    Button, Key, KeyboardShortcut, Modifiers, TextStyle, TextWrapMode, Ui, Vec2, WidgetText,
+    Button, Key, KeyboardShortcut, Modifiers, Rect, TextStyle, TextWrapMode, Ui, Vec2, WidgetText,
 };
 use pasyans_app::Command;
 use pasyans_app::platform::Surroundings;
 
 use crate::context::ViewContext;
 use crate::form::Form;
+use crate::icons::Icon;
 use crate::widgets::fitting;
 
 pub(crate) struct Entry {
@@ -100,6 +101,12 @@ pub(crate) const COMMANDS: &[Entry] = &[
     ),
     entry(Command::Draw, "draw", &[plain(Key::D)], Keys::Repeating),
     entry(Command::Collect, "collect", &[plain(Key::A)], Keys::Once),
+    entry(
+        Command::FindCard,
+        "find-card",
+        &[plain(Key::Slash)],
+        Keys::Once,
+    ),
     entry(Command::Hint, "hint", &[plain(Key::H)], Keys::Once),
     entry(
         Command::Peek,
@@ -177,6 +184,7 @@ pub(crate) const COMMANDS: &[Entry] = &[
         &[control(Key::Comma)],
         Keys::Once,
     ),
+    entry(Command::Mute, "mute", &[control(Key::M)], Keys::Once),
     entry(Command::Keys, "keys", &[], Keys::Once),
     entry(
         Command::FullScreen,
@@ -204,6 +212,10 @@ const IN_A_PAGE: &[(Command, &[KeyboardShortcut])] = &[
     (
         Command::FullScreen,
         &[KeyboardShortcut::new(Modifiers::SHIFT, Key::F)],
+    ),
+    (
+        Command::Mute,
+        &[KeyboardShortcut::new(Modifiers::SHIFT, Key::M)],
     ),
     (Command::Quit, &[]),
 ];
@@ -254,6 +266,57 @@ pub(crate) fn written(ui: &Ui, shortcut: &KeyboardShortcut) -> String {
     ui.format_shortcut(shortcut).replace(Key::Comma.name(), ",")
 }
 
+pub(crate) fn name(command: Command, cx: &ViewContext) -> String {
+    cx.words
+        .get(if command == Command::Mute && !cx.state.settings().sounds {
+            "unmute"
+        } else {
+            entry_of(command).text
+        })
+}
+
+fn icon(command: Command, cx: &ViewContext) -> Option<Icon> {
+    match command {
+        Command::Mute if cx.state.settings().sounds => Some(Icon::SOUND),
+        Command::Mute => Some(Icon::SILENCE),
+        _ => Icon::of(command),
+    }
+}
+
+/// With the command's icon before the words, which may be none.
+pub(crate) fn with_icon(
+    ui: &Ui,
+    cx: &ViewContext,
+    command: Command,
+    text: String,
+) -> Button<'static> {
+    let image = icon(command, cx).map(|icon| icon.image(ui, 18.0));
+    Button::opt_image_and_text(
+        image,
+        Some(text).filter(|text| !text.is_empty()).map(Into::into),
+    )
+    .image_tint_follows_text_color(true)
+}
+
+/// A button of the bar, which has a ground only while it is pointed at or chosen.
+pub(crate) fn tool(
+    ui: &mut Ui,
+    cx: &ViewContext,
+    command: Command,
+    has_words: bool,
+    is_chosen: bool,
+) {
+    let text = if has_words {
+        name(command, cx)
+    } else {
+        String::new()
+    };
+    let tool = with_icon(ui, cx, command, text)
+        .selected(is_chosen)
+        .frame_when_inactive(is_chosen);
+    button(ui, cx, command, |_| tool);
+}
+
 /// What its button shows. On a phone on its side, a lesson's words need all the room.
 fn face(command: Command, cx: &ViewContext) -> String {
     match (command, cx.form) {
@@ -270,7 +333,7 @@ pub(crate) fn button(
     dress: impl FnOnce(String) -> Button<'static>,
 ) {
     let entry = entry_of(command);
-    let text = cx.words.get(entry.text);
+    let text = name(command, cx);
     let mut response = ui
         .add_enabled(cx.state.can(command), dress(face(command, cx)))
         .accessible_name(&text);
@@ -297,38 +360,39 @@ pub(crate) fn row_width(ui: &Ui, cx: &ViewContext, commands: &[Command]) -> f32 
     commands.iter().map(width).sum()
 }
 
-/// A sign over a short word, in the bar of a small screen.
-pub(crate) fn tile(
-    ui: &mut Ui,
-    cx: &ViewContext,
-    command: Command,
-    sign: &str,
-    size: Vec2,
-    is_chosen: bool,
-) {
-    let name = cx.words.get(entry_of(command).text);
+/// An icon over a short word, in the bar of a small screen.
+pub(crate) fn tile(ui: &mut Ui, cx: &ViewContext, command: Command, size: Vec2, is_chosen: bool) {
     let button = Button::selectable(is_chosen, "")
         .min_size(size)
-        .corner_radius(8);
+        .frame_when_inactive(is_chosen);
     let response = ui
         .add_enabled(cx.state.can(command), button)
-        .accessible_name(&name);
-    let colour = ui
-        .visuals()
-        .text_color()
-        .gamma_multiply(if response.enabled() { 1.0 } else { 0.4 });
-    let word = if command == Command::NewDeal {
-        cx.words.get("new-deal-short")
+        .accessible_name(name(command, cx));
+    let colour = if is_chosen {
+        ui.visuals().selection.stroke.color
     } else {
-        name
+        ui.visuals().text_color()
     };
-    for (text, down, letters) in [(sign, -8.0, 22.0), (&word, 14.0, 11.5)] {
-        let text = WidgetText::from(fitting(ui, text.into(), letters, size.x - 2.0));
-        let line = text.into_galley(ui, Some(TextWrapMode::Extend), size.x, TextStyle::Body);
-        let at = response.rect.center() + Vec2::DOWN * down - line.size() / 2.0;
-        ui.painter()
-            .galley_with_override_text_color(at, line, colour);
+    let colour = colour.gamma_multiply(if response.enabled() { 1.0 } else { 0.4 });
+    let middle = response.rect.center();
+    if let Some(icon) = icon(command, cx) {
+        icon.image(ui, 24.0).tint(colour).paint_at(
+            ui,
+            Rect::from_center_size(middle + 8.0 * Vec2::UP, Vec2::splat(24.0)),
+        );
     }
+    let word = match command {
+        Command::NewDeal => cx.words.get("new-deal-short"),
+        Command::Mute => cx.words.get("sound-short"),
+        _ => name(command, cx),
+    };
+    let word = WidgetText::from(fitting(ui, word.into(), 11.5, size.x - 2.0));
+    let line = word.into_galley(ui, Some(TextWrapMode::Extend), size.x, TextStyle::Body);
+    ui.painter().galley_with_override_text_color(
+        middle + 14.0 * Vec2::DOWN - line.size() / 2.0,
+        line,
+        colour,
+    );
     if response.clicked() {
         cx.send(command);
     }
@@ -338,7 +402,7 @@ pub(crate) fn menu_item(ui: &mut Ui, cx: &ViewContext, command: Command) {
     let entry = entry_of(command);
     let text = cx.words.get(entry.text);
     let shortcut = entry.shortcut(ui, cx).unwrap_or_default();
-    let item = Button::new(&text)
+    let item = with_icon(ui, cx, command, text.clone())
         .shortcut_text(shortcut)
         .wrap_mode(if cx.form.is_compact() {
             TextWrapMode::Wrap

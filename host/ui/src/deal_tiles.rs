@@ -10,8 +10,8 @@ use pasyans_app::words::{Words, clock};
 use pasyans_app::{Action, Command, ListedDeal, Make, Pictured, say};
 
 use crate::context::ViewContext;
+use crate::fonts::bold;
 use crate::form::FINGER;
-use crate::theme::bold;
 use crate::thumbnails::Thumbnails;
 use crate::widgets;
 

@@ -5,21 +5,27 @@ use std::sync::Arc;
 use egui::text::LayoutJob;
 use egui::{Align, Button, FontFamily, FontId, Label, Layout, Panel, ScrollArea, TextFormat, Ui};
 use pasyans_app::Command;
+use pasyans_art::deck::ShownSuits;
 use pasyans_rules::host::printable;
 use pasyans_rules::{Plugin, Rules};
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::commands::button;
 use crate::context::ViewContext;
+use crate::fonts::bold_family;
 use crate::labelled_table::LabelledTable;
-use crate::theme::bold_family;
 use crate::widgets::close_button;
+
+/// The language, and the suits that the cards are called by.
+type Wording = (&'static str, ShownSuits);
 
 #[derive(Default)]
 pub(crate) struct HelpPage {
-    made_for: Option<(Arc<Plugin>, Arc<Rules>, &'static str)>,
+    made_for: Option<(Arc<Plugin>, Arc<Rules>, Wording)>,
     blocks: Vec<Block>,
     picture: LabelledTable,
+    /// Whether it has been shown since it was opened or written. If not, it goes to its top.
+    is_under_way: bool,
 }
 
 /// A paragraph, a heading or an item of a list.
@@ -145,6 +151,10 @@ impl Block {
 }
 
 impl HelpPage {
+    pub fn close(&mut self) {
+        self.is_under_way = false;
+    }
+
     pub fn show(&mut self, ui: &mut Ui, cx: &ViewContext) {
         let width = (ui.available_width() * 0.32).clamp(280.0, 440.0);
         let panel = Panel::right("help")
@@ -159,23 +169,24 @@ impl HelpPage {
     pub fn show_page(&mut self, ui: &mut Ui, cx: &ViewContext) {
         let plugin = &cx.state.session().plugin;
         let rules = cx.state.game().rules();
-        let language = cx.words.language();
+        let wording = (cx.words.language(), cx.state.look().deck.suits);
         if !self
             .made_for
             .as_ref()
             .is_some_and(|(made, under, made_in)| {
-                Arc::ptr_eq(made, plugin) && Arc::ptr_eq(under, rules) && *made_in == language
+                Arc::ptr_eq(made, plugin) && Arc::ptr_eq(under, rules) && *made_in == wording
             })
         {
             let page = cx
                 .words
                 .sheet(plugin, rules)
                 .unwrap_or_else(|fault| fault.to_string());
-            let made_for = Some((Arc::clone(plugin), Arc::clone(rules), language));
+            let made_for = Some((Arc::clone(plugin), Arc::clone(rules), wording));
             *self = HelpPage {
                 made_for,
                 blocks: parse(&page),
                 picture: LabelledTable::default(),
+                is_under_way: false,
             };
         }
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
@@ -191,7 +202,11 @@ impl HelpPage {
         });
         // A finger that drags over the text means to scroll it.
         let selectable = !cx.state.surroundings().is_touch;
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let mut page = ScrollArea::vertical().id_salt("rules").auto_shrink(false);
+        if !std::mem::replace(&mut self.is_under_way, true) {
+            page = page.vertical_scroll_offset(0.0);
+        }
+        page.show(ui, |ui| {
             ui.spacing_mut().interact_size.y = 26.0;
             self.picture.show(ui, cx);
             for block in &self.blocks {

@@ -1,6 +1,6 @@
 //! The events that concern the whole window, as actions.
 
-use egui::{Event, Key, Ui};
+use egui::{Event, Key, PointerButton, Ui};
 use pasyans_app::{Action, Command, Screen};
 
 use crate::board::Board;
@@ -28,6 +28,9 @@ pub(crate) fn follow_window(ui: &Ui, cx: &ViewContext) {
         if is_attending {
             cx.send(Action::Attend);
         }
+        if input.pointer.button_pressed(PointerButton::Extra1) {
+            cx.send(Action::Back);
+        }
         for file in &input.raw.dropped_files {
             cx.send(Action::OpenFile(file.path().to_owned()));
         }
@@ -44,7 +47,11 @@ pub(crate) fn obey(event: Event, board: &mut Board, ui: &Ui, cx: &ViewContext) {
             pressed: true,
             ..
         } if !ui.any_popup_open() => {
-            if board.hand.picked.is_some() && !cx.state.is_table_covered() {
+            if cx.state.dialog.is_some() {
+                cx.send(Action::Back);
+            } else if board.is_celebrating(cx.state.now()) {
+                board.end_celebration();
+            } else if board.hand.is_busy() && !cx.state.is_table_covered() {
                 board.put_down(ui);
             } else {
                 cx.send(Action::Escape);

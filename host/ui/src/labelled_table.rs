@@ -1,18 +1,19 @@
-//! A small picture of a game's opening, on which the piles bear the numbers of their groups.
+//! A small picture of a game's opening, on which the piles bear the letters of their groups.
 
 use std::sync::Arc;
 
 use egui::{
     Align2, Color32, FontId, Image, Rect, Role, Sense, Stroke, TextureHandle, Ui, WidgetInfo, vec2,
 };
+use pasyans_app::say;
 use pasyans_app::words::capitalised;
-use pasyans_app::{look_of, say};
 use pasyans_art::{Look, Scene, render, still_scene};
 use pasyans_rules::{Game, Start};
 
 use crate::context::ViewContext;
+use crate::fonts::bold_family;
 use crate::textures::upload;
-use crate::theme::{GOLD, bold_family};
+use crate::theme::GOLD;
 
 /// Of a larger group only the first pile in each row is marked, so that its cards still show.
 const MOST_MARKED: usize = 13;
@@ -32,7 +33,7 @@ impl LabelledTable {
         let look = Look {
             is_ornate: true,
             is_as_written: true,
-            ..look_of(cx.state.settings())
+            ..cx.state.look()
         };
         let width = ((ui.available_width().min(MOST_WIDTH) / WIDTH_STEP).floor() * WIDTH_STEP)
             .max(WIDTH_STEP);
@@ -41,7 +42,7 @@ impl LabelledTable {
         if !self
             .drawn
             .as_ref()
-            .is_some_and(|(old_look, old_pixels, ..)| (*old_look, *old_pixels) == (look, pixels))
+            .is_some_and(|(old_look, old_pixels, ..)| *old_look == look && *old_pixels == pixels)
         {
             let Ok(game) = Game::new(Arc::clone(rules), Start::Deal(1)) else {
                 return;
@@ -58,12 +59,14 @@ impl LabelledTable {
             .corner_radius(6)
             .paint_at(ui, area);
         let mut legend = Vec::new();
-        for (group, number) in rules
+        // Numbers would be taken for those of the piles, which the rules go by.
+        let letters = cx.words.get("group-letters");
+        for (group, letter) in rules
             .layout()
             .groups()
             .iter()
             .filter(|group| group.piles().next().is_some())
-            .zip(1..)
+            .zip(letters.chars().cycle())
         {
             let mut places: Vec<Rect> = group
                 .piles()
@@ -85,8 +88,8 @@ impl LabelledTable {
                 ui.painter().text(
                     at,
                     Align2::CENTER_CENTER,
-                    number,
-                    FontId::new(1.4 * radius, bold_family()),
+                    letter,
+                    FontId::new(1.6 * radius, bold_family()),
                     Color32::BLACK,
                 );
             }
@@ -95,7 +98,7 @@ impl LabelledTable {
                 .take(1)
                 .map(|pile| capitalised(&cx.words.group_name(rules.layout(), pile)));
             legend
-                .extend(name.map(|name| format!("{number}\u{a0}{}", name.replace(' ', "\u{a0}"))));
+                .extend(name.map(|name| format!("{letter})\u{a0}{}", name.replace(' ', "\u{a0}"))));
         }
         response.widget_info(|| {
             WidgetInfo::labeled(

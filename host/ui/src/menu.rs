@@ -1,9 +1,10 @@
 //! The menu: one that drops down, or on a small screen a list in a dialog.
 
+use egui::containers::menu::SubMenuButton;
 use egui::{Align, Layout, ScrollArea, Ui};
 use pasyans_app::Command::{self, *};
 
-use crate::commands::menu_item;
+use crate::commands::{menu_item, with_icon};
 use crate::context::ViewContext;
 
 /// With the menu's own frame, in points.
@@ -26,7 +27,16 @@ const SECTIONS: [(Option<&str>, &[Command]); 7] = [
     ),
     (
         None,
-        &[Teach, Hint, Peek, ShowMe, Review, BackToWinnable, Collect],
+        &[
+            Teach,
+            FindCard,
+            Hint,
+            Peek,
+            ShowMe,
+            Review,
+            BackToWinnable,
+            Collect,
+        ],
     ),
     (Some("share"), &[ShareDeal, ShareGame]),
     (
@@ -53,6 +63,7 @@ const LIST: [&[Command]; 4] = [
     ],
     &[
         Teach,
+        FindCard,
         BrowseAlike,
         Peek,
         ShowMe,
@@ -89,7 +100,11 @@ fn show_sections(ui: &mut Ui, cx: &ViewContext) {
         };
         match name {
             Some(name) => {
-                ui.menu_button(cx.words.get(name), items);
+                let button = with_icon(ui, cx, commands[0], cx.words.get(name)).right_text("›");
+                SubMenuButton::from_button(button)
+                    .ui(ui, items)
+                    .0
+                    .accessible_name(cx.words.get(name));
             }
             None if offered.is_empty() => {}
             None => {
@@ -106,6 +121,8 @@ fn show_sections(ui: &mut Ui, cx: &ViewContext) {
 pub(crate) fn show_list(ui: &mut Ui, cx: &ViewContext) {
     let count = if ui.available_width() > 520.0 { 2 } else { 1 };
     ui.spacing_mut().item_spacing.y = 3.0;
+    ui.spacing_mut().icon_spacing = 12.0;
+    ui.spacing_mut().button_padding.x = 12.0;
     for section in LIST {
         let possible: Vec<Command> = section
             .iter()

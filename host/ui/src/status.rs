@@ -11,8 +11,9 @@ use pasyans_rules::Status;
 use pasyans_rules::solve::Verdict;
 
 use crate::context::ViewContext;
+use crate::fonts::bold;
 use crate::form::{FINGER, Form};
-use crate::theme::{LOST, WON, bold, grade_colour};
+use crate::theme::{LOST, WON, grade_colour};
 use crate::widgets::bar;
 
 /// A phone that is at least this high has room for a second line.

@@ -45,7 +45,7 @@ impl Thumbnails {
         area: Rect,
         cx: &ViewContext,
     ) -> bool {
-        let [red, green, blue] = look_of(cx.state.settings()).felt.colours()[1];
+        let [red, green, blue] = look_of(cx.state.settings()).felt_colours()[1];
         let top_corners = CornerRadius {
             nw: 8,
             ne: 8,

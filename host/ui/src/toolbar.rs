@@ -1,25 +1,27 @@
 //! The buttons that are always in sight.
 
-use egui::{Align, Button, Frame, Layout, Panel, Ui, Vec2, vec2};
+use egui::containers::menu::MenuButton;
+use egui::{Align, Frame, Layout, Panel, Ui, Vec2, vec2};
 use pasyans_app::{Command, Screen, Side};
 
-use crate::commands::{button, row_width, tile};
+use crate::commands::{row_width, tile, tool, with_icon};
 use crate::context::ViewContext;
 use crate::form::Form;
 use crate::menu;
 use crate::widgets::bar;
 
-/// In a narrower window, undo and redo show only their signs.
-const ROOMY: f32 = 980.0;
+/// In a narrower window, the buttons that are used less show only their icons.
+const ROOMY: f32 = 1080.0;
 
 const TILE: Vec2 = vec2(72.0, 52.0);
 /// The most used lie nearest to the thumb.
-const TILES: [(Command, &str); 5] = [
-    (Command::Menu, "☰"),
-    (Command::Browse, "♠"),
-    (Command::NewDeal, "✚"),
-    (Command::Hint, "✦"),
-    (Command::Undo, "↶"),
+const TILES: [Command; 6] = [
+    Command::Menu,
+    Command::Mute,
+    Command::Browse,
+    Command::NewDeal,
+    Command::Hint,
+    Command::Undo,
 ];
 
 pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
@@ -50,44 +52,45 @@ pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
 }
 
 fn show_bar(ui: &mut Ui, cx: &ViewContext) {
-    Panel::top("toolbar").frame(bar(ui, 5)).show(ui, |ui| {
+    Panel::top("toolbar").frame(bar(ui, 6)).show(ui, |ui| {
         let is_roomy = ui.available_width() > ROOMY;
         ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 6.0;
-            let menu = cx.words.get("menu");
-            ui.menu_button(format!("☰ {menu}"), |ui| menu::show(ui, cx))
-                .response
-                .accessible_name(menu);
-            let is_browsing = cx.state.screen == Screen::Browser;
-            button(ui, cx, Command::Browse, |text| {
-                Button::new(text).selected(is_browsing)
-            });
-            button(ui, cx, Command::NewDeal, Button::new);
+            ui.spacing_mut().item_spacing.x = 2.0;
+            let name = cx.words.get("menu");
+            let button = with_icon(ui, cx, Command::Menu, name.clone()).frame_when_inactive(false);
+            MenuButton::from_button(button)
+                .ui(ui, |ui| menu::show(ui, cx))
+                .0
+                .accessible_name(name);
+            tool(
+                ui,
+                cx,
+                Command::Browse,
+                true,
+                cx.state.screen == Screen::Browser,
+            );
+            tool(ui, cx, Command::NewDeal, true, false);
             ui.separator();
-            for (command, sign) in [(Command::Undo, '↶'), (Command::Redo, '↷')] {
-                let has_text = is_roomy || command == Command::Undo;
-                button(ui, cx, command, |text| {
-                    Button::new(if has_text {
-                        format!("{sign} {text}")
-                    } else {
-                        sign.into()
-                    })
-                });
-            }
-            button(ui, cx, Command::Hint, Button::new);
+            tool(ui, cx, Command::Undo, true, false);
+            tool(ui, cx, Command::Redo, is_roomy, false);
+            tool(ui, cx, Command::Hint, true, false);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let shows_help = matches!(cx.state.side, Side::Help);
-                button(ui, cx, Command::Rules, |text| {
-                    Button::new(text).selected(shows_help)
-                });
-                if is_roomy {
-                    button(ui, cx, Command::Settings, Button::new);
-                }
-                if ui.available_width() > row_width(ui, cx, &[Command::Daily]) + 20.0 {
-                    let is_won = !cx.state.table.ledger.wins_on(cx.state.today()).is_empty();
-                    button(ui, cx, Command::Daily, |text| {
-                        Button::new(if is_won { format!("✓ {text}") } else { text })
-                    });
+                tool(ui, cx, Command::Mute, false, false);
+                tool(
+                    ui,
+                    cx,
+                    Command::Rules,
+                    is_roomy,
+                    matches!(cx.state.side, Side::Help),
+                );
+                if ui.available_width() > 2.0 * ui.spacing().interact_size.x {
+                    tool(ui, cx, Command::Settings, is_roomy, false);
+                    let has_words =
+                        ui.available_width() > row_width(ui, cx, &[Command::Daily]) + 50.0;
+                    tool(ui, cx, Command::Daily, has_words, false);
+                    if has_words && !cx.state.table.ledger.wins_on(cx.state.today()).is_empty() {
+                        ui.colored_label(ui.visuals().warn_fg_color, "✓");
+                    }
                 }
             });
         });
@@ -96,16 +99,16 @@ fn show_bar(ui: &mut Ui, cx: &ViewContext) {
 
 fn show_tiles(ui: &mut Ui, size: Vec2, is_reversed: bool, cx: &ViewContext) {
     ui.spacing_mut().item_spacing = Vec2::ZERO;
+    ui.spacing_mut().button_padding = Vec2::ZERO;
     let mut tiles = TILES;
     if is_reversed {
         tiles.reverse();
     }
-    for (command, sign) in tiles {
+    for command in tiles {
         tile(
             ui,
             cx,
             command,
-            sign,
             size,
             command == Command::Browse && cx.state.screen == Screen::Browser,
         );

@@ -11,8 +11,8 @@ use pasyans_rules::{GameOption, Options, Plugin};
 
 use crate::context::ViewContext;
 use crate::deal_tiles;
+use crate::fonts::bold;
 use crate::form::FINGER;
-use crate::theme::bold;
 use crate::thumbnails::Thumbnails;
 use crate::widgets::{self, fitting, wide};
 

@@ -5,11 +5,15 @@ use egui::{
     Stroke, StrokeKind, TextEdit, TextStyle, TextWrapMode, Ui, UiBuilder, Vec2, WidgetText,
     accesskit, vec2,
 };
+use pasyans_app::bad_input::BadInput;
+use pasyans_app::platform::Surroundings;
 use pasyans_app::say;
 use pasyans_app::words::Words;
 use pasyans_rules::Fault;
 
-use crate::theme::{GOLD, bold};
+use crate::fonts::bold;
+use crate::icons::Icon;
+use crate::theme::GOLD;
 
 pub(crate) fn bar(ui: &Ui, padding: i8) -> Frame {
     Frame::new()
@@ -20,7 +24,9 @@ pub(crate) fn bar(ui: &Ui, padding: i8) -> Frame {
 /// Returns whether it was pressed.
 pub(crate) fn close_button(ui: &mut Ui, words: &Words) -> bool {
     let height = ui.spacing().interact_size.y;
-    ui.add_sized([height.max(30.0), height], Button::new("✕"))
+    let button = Button::image(Icon::CLOSE.image(ui, 16.0)).image_tint_follows_text_color(true);
+    ui.spacing_mut().button_padding.x = ui.spacing().button_padding.x.min(14.0);
+    ui.add_sized([height.max(30.0), height], button)
         .accessible_name(words.get("close"))
         .clicked()
 }
@@ -102,6 +108,19 @@ pub(crate) fn field(ui: &mut Ui, text: &mut String, name: &str, hint: &str) -> R
     .accessible_name(name)
 }
 
+/// Gives a dialog's field the focus once it is in sight. On a phone the keyboard would cover the rest.
+pub(crate) fn focus_at_first(
+    ui: &Ui,
+    field: &Response,
+    has_had_it: &mut bool,
+    around: &Surroundings,
+) {
+    if !*has_had_it && !around.is_touch {
+        *has_had_it = field.has_focus() && !ui.is_sizing_pass();
+        field.request_focus();
+    }
+}
+
 /// A row of tabs, which wraps where there is room for that and otherwise scrolls.
 pub(crate) fn tabs(ui: &mut Ui, name: &str, scrolls: bool, show: impl FnOnce(&mut Ui)) {
     let show = |ui: &mut Ui| {
@@ -122,6 +141,14 @@ pub(crate) fn tabs(ui: &mut Ui, name: &str, scrolls: bool, show: impl FnOnce(&mu
 pub(crate) fn announce(ui: &mut Ui, text: RichText) {
     let id = ui.add(Label::new(text).wrap()).id;
     ui.accesskit_node_builder(id, |node| node.set_live(accesskit::Live::Polite));
+}
+
+pub(crate) fn show_bad_input(ui: &mut Ui, bad: &BadInput, words: &Words) {
+    announce(
+        ui,
+        bold(bad.title(words)).color(ui.visuals().error_fg_color),
+    );
+    announce(ui, bad.told(words).into());
 }
 
 /// The cause of a fault, under its place and over its source line.

@@ -2,7 +2,7 @@
 
 use egui::{CentralPanel, Context, Rect, Ui, UiBuilder, ViewportCommand};
 use pasyans_app::finding::Query;
-use pasyans_app::{Action, Controller, Screen, Side, State, ViewEvent};
+use pasyans_app::{Action, Controller, Dialog, Screen, Side, State, ViewEvent};
 
 use crate::banners::Banners;
 use crate::board::{Board, Felt};
@@ -11,10 +11,11 @@ use crate::context::ViewContext;
 use crate::dialogs::Dialogs;
 use crate::form::Form;
 use crate::help::HelpPage;
+use crate::second_tap::SecondTap;
 use crate::thumbnails::Thumbnails;
 use crate::workshop::WorkshopPanel;
 use crate::zoom::Zoom;
-use crate::{input, status, stepper, theme, toolbar, welcome};
+use crate::{input, result, review, status, stepper, theme, toolbar, welcome};
 
 pub struct Window {
     controller: Controller,
@@ -23,6 +24,9 @@ pub struct Window {
     form: Form,
     /// Whether the controls are sized for a finger.
     is_large: bool,
+    /// The colour that the palette is mixed from.
+    felt: Option<[u8; 3]>,
+    second_tap: SecondTap<(Screen, bool, usize)>,
     title: String,
 }
 
@@ -49,6 +53,8 @@ impl Window {
             views: Views::default(),
             form: Form::Roomy,
             is_large: false,
+            felt: None,
+            second_tap: SecondTap::default(),
             title: String::new(),
         }
     }
@@ -71,14 +77,14 @@ impl Window {
         self.fit(ui);
         self.view(|views, cx| views.zoom.follow(ui, cx));
         self.view(|_, cx| input::follow_window(ui, cx));
-        if self.state().dialog.is_none() {
+        if matches!(self.state().dialog, None | Some(Dialog::Review)) {
             for event in ui.input(|input| input.events.clone()) {
                 self.view(|views, cx| input::obey(event, &mut views.board, ui, cx));
             }
         }
 
         if self.state().screen != Screen::Welcome {
-            self.view(|_, cx| toolbar::show(ui, cx));
+            self.on_rim(ui, toolbar::show);
         }
         let area = match self.state().screen {
             Screen::Browser | Screen::Welcome => self.show_games(ui),
@@ -88,7 +94,17 @@ impl Window {
             Screen::Table => self.show_table(ui),
         };
         self.view(|views, cx| views.banners.show(ui, area, &views.board, cx));
+        self.view(|views, cx| result::show(ui, area, &views.board, cx));
         self.view(|views, cx| views.dialogs.show(ui, cx));
+        let state = self.controller.state();
+        self.second_tap.guard(
+            ui,
+            (
+                state.screen,
+                result::is_shown(&self.views.board, state),
+                state.layers(),
+            ),
+        );
 
         self.name_window();
         if let Some(time) = self.state().next_change() {
@@ -106,17 +122,26 @@ impl Window {
             theme::size_controls(ui, is_large);
             ui.set_style(ui.global_style());
         }
+        let [_, felt] = self.state().look().felt_colours();
+        if self.felt.replace(felt) != Some(felt) {
+            theme::follow_felt(ui, felt);
+            ui.set_style(ui.global_style());
+        }
+    }
+
+    /// Shows a bar in the colours of the table's rim.
+    fn on_rim(&mut self, ui: &mut Ui, show: fn(&mut Ui, &ViewContext)) {
+        let usual = ui.style().clone();
+        *ui.visuals_mut() = theme::rim(ui, self.felt.unwrap_or_default());
+        self.view(|_, cx| show(ui, cx));
+        ui.set_style(usual);
     }
 
     /// On a small screen it takes the table's place.
     fn show_help(&mut self, ui: &mut Ui) -> Rect {
         let area = ui.available_rect_before_wrap();
         ui.painter().rect_filled(area, 0.0, ui.visuals().panel_fill);
-        let page = self
-            .views
-            .banners
-            .above(area, Screen::Browser, self.form)
-            .shrink(8.0);
+        let page = self.views.banners.above(area).shrink(8.0);
         self.view(|views, cx| {
             views
                 .help
@@ -129,11 +154,7 @@ impl Window {
     fn show_games(&mut self, ui: &mut Ui) -> Rect {
         let area = ui.available_rect_before_wrap();
         ui.painter().rect_filled(area, 0.0, ui.visuals().panel_fill);
-        let mut ui = ui.new_child(UiBuilder::new().max_rect(self.views.banners.above(
-            area,
-            Screen::Browser,
-            self.form,
-        )));
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(self.views.banners.above(area)));
         self.view(
             |Views {
                  browser,
@@ -150,8 +171,9 @@ impl Window {
 
     /// Returns the area of the felt, on which the cards lie above the messages.
     fn show_table(&mut self, ui: &mut Ui) -> Rect {
-        self.view(|_, cx| status::show(ui, cx));
-        self.view(|_, cx| stepper::show(ui, cx));
+        self.on_rim(ui, status::show);
+        self.on_rim(ui, stepper::show);
+        self.view(|_, cx| review::show(ui, cx));
         self.view(|views, cx| match &cx.state.side {
             Side::Nothing => {}
             Side::Help => views.help.show(ui, cx),
@@ -159,14 +181,10 @@ impl Window {
         });
         let show_board = |ui: &mut Ui| {
             let felt = ui.max_rect();
-            let area = self
-                .views
-                .banners
-                .above(ui.max_rect(), Screen::Table, self.form);
+
             let areas = Felt {
                 whole: felt,
-                usual: Banners::usually_above(felt, self.form),
-                free: area,
+                cards: Banners::above_strip(felt, self.state(), self.form),
                 pixels_per_point: ui.pixels_per_point(),
             };
             // Each gesture is read against the position that the one before it has left.
@@ -201,6 +219,7 @@ impl Window {
             board,
             browser,
             thumbnails,
+            help,
             workshop,
             dialogs,
             ..
@@ -233,13 +252,16 @@ impl Window {
         }
         // A view that has been closed starts afresh.
         if state.screen != Screen::Browser {
-            *browser = Browser::default();
+            browser.close();
         }
         if state.screen == Screen::Table {
             thumbnails.clear();
         }
         if state.workshop().is_none() {
             *workshop = WorkshopPanel::default();
+        }
+        if !matches!(state.side, Side::Help) {
+            help.close();
         }
         if state.dialog.is_none() {
             *dialogs = Dialogs::default();
@@ -267,6 +289,11 @@ impl Window {
             Screen::Welcome => "Pasyans".to_owned(),
             _ => format!("{} — Pasyans", self.state().game_name()),
         };
+        // A screen reader takes the window's name from the root of its tree.
+        self.egui
+            .accesskit_node_builder(egui::accesskit_root_id(), |root| {
+                root.set_label(title.as_str())
+            });
         if title != self.title {
             self.egui
                 .send_viewport_cmd(ViewportCommand::Title(title.clone()));

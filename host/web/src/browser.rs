@@ -44,6 +44,9 @@ extern "C" {
     pub fn cancel_job(this: &Browser, ticket: u32);
     #[wasm_bindgen(method, js_name = chooseFile)]
     pub fn choose_file(this: &Browser, ticket: u32);
+    /// See `gallery.js`.
+    #[wasm_bindgen(method, js_name = runErrand)]
+    pub fn run_errand(this: &Browser, ticket: u32, errand: &str);
 
     /// See `store.js`. A worker has a copy, which it can only read.
     #[derive(Clone)]

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use pasyans_app::packing;
-use pasyans_app::platform::{Document, Documents, Kind, Plugins, Workbench};
+use pasyans_app::platform::{
+    Brought, Document, Documents, Errand, Gallery, Kind, Plugins, Workbench,
+};
 use pasyans_app::words::shown;
 use pasyans_rules::{Fault, Source};
 
@@ -77,5 +79,11 @@ impl Documents for Transfers {
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Fault> {
         browser().download(&path.to_string_lossy(), bytes);
         Ok(())
+    }
+}
+
+impl Gallery for Transfers {
+    fn run(&self, _: Errand) -> Brought {
+        unreachable!("a page cannot wait, so its runner sends the errand itself")
     }
 }

@@ -220,6 +220,17 @@ impl Frame {
     }
 }
 
+/// The end of a touch that never began.
+pub fn no_touch() -> Event {
+    Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(1),
+        phase: TouchPhase::End,
+        pos: Pos2::ZERO,
+        force: None,
+    }
+}
+
 /// In the field that has the focus.
 pub fn select(egui: &Context, anchor: usize, caret: usize) {
     if let Some(field) = egui.memory(|memory| memory.focused())

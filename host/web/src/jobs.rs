@@ -25,6 +25,7 @@ pub fn services() -> (Services, Arc<Shelf>, Arc<Transfers>) {
         plugins: shelf.clone(),
         workbench: shelf.clone(),
         documents: transfers.clone(),
+        gallery: transfers.clone(),
         system: Arc::new(ThisBrowser),
     };
     (services, shelf, transfers)
@@ -84,6 +85,10 @@ impl Runner for Dispatcher {
             (_, Job::ChooseFile(choice)) if matches!(*choice, ChooseFile::ToOpen { .. }) => {
                 browser().choose_file(ticket)
             }
+            (_, Job::RunErrand(work)) => browser().run_errand(
+                ticket,
+                &serde_json::to_string(&work.0).expect("an errand is plain values"),
+            ),
             (Locality::Anywhere, job) => send(&job, Vec::new()),
             (Locality::NearGames, job) => send(&job, keys_under(&[shelf::PREFIX, Key::GUESTS])),
             (Locality::NearDeals, job) => {

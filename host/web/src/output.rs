@@ -19,6 +19,7 @@ pub struct Output<'a> {
     selection: Option<[usize; 2]>,
     cursor: &'static str,
     pub language: &'static str,
+    pub layers: usize,
     colour: String,
     title: Option<String>,
     copy: Option<String>,

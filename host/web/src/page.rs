@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use egui::{Context, FontData, FullOutput, ViewportId};
 use pasyans_app::jobs::Reply;
+use pasyans_app::packing::Bytes;
+use pasyans_app::platform::Brought;
 use pasyans_app::settings::Settings;
 use pasyans_app::{Action, Controller, Launch, Platform};
-use pasyans_ui::Window;
+use pasyans_ui::{Fonts, Window};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use crate::browser::{Browser, Store, connect};
 use crate::canvas::Canvas;
 use crate::documents::{LARGEST_FILE, Transfers};
-use crate::input::{Frame, select};
+use crate::input::{Frame, no_touch, select};
 use crate::jobs::{Dispatcher, Mail, services};
 use crate::mirror::{self, Part};
 use crate::output::Output;
@@ -46,7 +48,8 @@ impl Page {
         store: Store,
         link: String,
         has_crashed: bool,
-        first_font: Vec<u8>,
+        letters: Vec<u8>,
+        signs: Vec<u8>,
     ) -> Result<Page, JsValue> {
         connect(Some(browser), store);
         let canvas = Canvas::new(canvas)?;
@@ -68,7 +71,12 @@ impl Page {
         );
         let egui = Context::default();
         let window = Window::new(&egui, controller.map_err(|fault| fault.to_string())?);
-        pasyans_ui::set_fonts(&egui, FontData::from_owned(first_font), None);
+        Fonts {
+            text: FontData::from_owned(letters),
+            signs: FontData::from_owned(signs),
+            title_and_mono: None,
+        }
+        .install(&egui);
         egui.enable_accesskit();
         egui.options_mut(|options| {
             // Those keys are the browser's own zoom.
@@ -92,6 +100,12 @@ impl Page {
         let pixels = frame.pixels;
         let caret = frame.caret();
         let mut input = frame.into_raw(&self.egui);
+        // egui learns of a touch screen from the first touch, which is too late for that one to scroll.
+        if self.window.state().surroundings().is_touch
+            && !self.egui.input(|input| input.has_touch_screen())
+        {
+            input.events.insert(0, no_touch());
+        }
         input.max_texture_side = Some(self.canvas.largest_texture());
         let FullOutput {
             mut platform_output,
@@ -120,6 +134,7 @@ impl Page {
             .remove(&ViewportId::ROOT)
             .expect("the page is the one viewport");
         let mut output = Output::new(&self.egui, platform_output, viewport, &parts);
+        output.layers = self.window.state().layers();
         output.language = self.window.state().words().language();
         // A field that would not take what was typed must be put back.
         if parts != self.mirrored || caret.is_some() {
@@ -130,12 +145,14 @@ impl Page {
     }
 
     #[wasm_bindgen(js_name = addFonts)]
-    pub fn add_fonts(&self, plain: Vec<u8>, bold: Vec<u8>, mono: Vec<u8>) {
-        pasyans_ui::set_fonts(
-            &self.egui,
-            FontData::from_owned(plain),
-            Some([bold, mono].map(FontData::from_owned)),
-        );
+    pub fn add_fonts(&self, text: Vec<u8>, signs: Vec<u8>, title: Vec<u8>, mono: Vec<u8>) {
+        let [text, signs, title, mono] = [text, signs, title, mono].map(FontData::from_owned);
+        Fonts {
+            text,
+            signs,
+            title_and_mono: Some([title, mono]),
+        }
+        .install(&self.egui);
     }
 
     #[wasm_bindgen(js_name = jobEnded)]
@@ -155,6 +172,21 @@ impl Page {
         self.transfers.give(bytes.unwrap_or_default());
         self.mail
             .deliver(ticket, || Reply::ChooseFile(Box::new(name.map(Into::into))));
+    }
+
+    #[wasm_bindgen(js_name = artRead)]
+    pub fn art_read(&self, ticket: u32, archive: Vec<u8>) {
+        self.mail.deliver(ticket, || {
+            Reply::RunErrand(Box::new(Brought::Archive(Bytes(archive))))
+        });
+    }
+
+    /// Closes what lies over the table, until so many layers are left.
+    #[wasm_bindgen(js_name = backTo)]
+    pub fn back_to(&mut self, layers: usize) {
+        for _ in layers..self.window.state().layers() {
+            self.window.act(Action::Back);
+        }
     }
 
     #[wasm_bindgen(js_name = openFile)]

@@ -39,7 +39,7 @@ const early = await page.evaluate(
 /** @param {string[]} files */
 const megabytes = (files) => {
   const sizes = [...new Set(files)].map((file) => gzipSync(readFileSync(join(site.folder, file))).length);
-  return (sizes.reduce((sum, size) => sum + size) / 1e6).toFixed(2);
+  return (sizes.reduce((sum, size) => sum + size) / 1e6).toFixed(3);
 };
 const first = ["index.html", ...early.map((address) => address.slice(site.address.length))];
 console.log(`gzipped: ${megabytes(first)} MB before the first table, and ${megabytes(site.asked)} MB in all`);

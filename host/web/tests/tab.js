@@ -58,6 +58,9 @@ export function linkToOwnGame(files) {
 }
 
 export class Tab {
+  /** Where the last touch was. */
+  #touched = { x: -Infinity, y: 0 };
+
   /** @param {import("playwright-core").Page} page */
   constructor(page) {
     this.page = page;
@@ -113,6 +116,7 @@ export class Tab {
 
   /** @param {{ x: number, y: number }} point */
   async touch({ x, y }) {
+    this.#touched = { x, y };
     await ((await this.#isTouch) ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.settle();
   }
@@ -130,7 +134,10 @@ export class Tab {
       await control.focus();
       await this.page.waitForTimeout(400);
     }
-    await this.touch(await this.within(control, 0.5, 0.5));
+    const point = await this.within(control, 0.5, 0.5);
+    // It must not pass for the second half of a double tap.
+    if (Math.hypot(point.x - this.#touched.x, point.y - this.#touched.y) < 24) await this.page.waitForTimeout(500);
+    await this.touch(point);
   }
 
   /** @param {string[]} items */

@@ -42,7 +42,9 @@ pub mod tuning {
 }
 
 pub use crate::input::{folded, is_plain_name, nearest, printable, printable_json, suggestion};
-pub use crate::manifest::{BestScore, Button, Fan, Redeals, TAKEN_KEYS, manifest_schema};
+pub use crate::manifest::{
+    Appearance, BestScore, Button, Fan, Redeals, TAKEN_KEYS, manifest_schema,
+};
 pub use crate::migration::{
     format_1_options, is_gained_option, names_all_of_format_1, renamed_options,
 };

@@ -100,6 +100,13 @@ pub(crate) struct Manifest {
     pub best_score: BestScore,
     /// An easy deal to teach by. It is not inherited.
     pub lesson_deal: Option<NonZeroU32>,
+    /// The felt that the game suggests: one of the settings', such as "wine", or an SVG file that is repeated over the table.
+    pub felt: Option<String>,
+    /// The back that the game suggests: one of the settings', such as "lace", or an SVG file.
+    pub back: Option<String>,
+    /// Whether a player may have a pack of one suit, or of a red and a black one, shown in other suits.
+    #[serde(default)]
+    pub any_suits: bool,
     /// Offers the option of taking cards back from the foundations, with this default.
     #[expect(dead_code, reason = "made an option before the manifests are merged")]
     pub take_back: Option<bool>,

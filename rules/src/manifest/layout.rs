@@ -36,6 +36,21 @@ pub struct Layout {
     /// Whether the manifest can lay a face-up card on a stock, where it stays so until a hook ends.
     pub(crate) deals_onto_stocks: bool,
     pub(crate) shuffle: Option<Shuffle>,
+    pub(crate) appearance: Appearance,
+}
+
+/// What a manifest says of the table's looks. A felt or a back is a name of the settings', or an SVG file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Appearance {
+    pub felt: Option<String>,
+    pub back: Option<String>,
+    pub any_suits: bool,
+}
+
+impl Appearance {
+    pub fn is_file(name: &str) -> bool {
+        name.contains('.')
+    }
 }
 
 /// Piles that play alike.
@@ -360,6 +375,11 @@ impl Layout {
     #[doc(hidden)]
     pub fn counter_places(&self) -> &IndexMap<String, [f32; 2]> {
         &self.counter_places
+    }
+
+    #[doc(hidden)]
+    pub fn appearance(&self) -> &Appearance {
+        &self.appearance
     }
 
     /// As [`Layout::message`], where a sentence serves too.

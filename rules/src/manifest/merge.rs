@@ -150,7 +150,7 @@ fn lower_words(root: &mut DeTable) {
         .and_then(|pack| pack.get_mut("look"))
         .into_iter()
         .for_each(lower);
-    for key in ["shuffle", "best_score"] {
+    for key in ["shuffle", "best_score", "felt", "back"] {
         root.get_mut(key).into_iter().for_each(lower);
     }
     for (_, group) in subtable(root, "piles").into_iter().flatten() {

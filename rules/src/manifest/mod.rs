@@ -19,7 +19,7 @@ pub use keys::BestScore;
 pub use keys::{Fan, Redeals, manifest_schema};
 pub(crate) use keys::{Lift, Manifest, SentenceKeys, Shuffle};
 pub(crate) use layout::Draw;
-pub use layout::{Button, Group, Layout, Pile};
+pub use layout::{Appearance, Button, Group, Layout, Pile};
 pub(crate) use merge::{apply_options, idle_keys, merged};
 pub(crate) use obstacles::Obstacles;
 pub(crate) use offer::read_options;

@@ -3,6 +3,7 @@
 use super::controls::{check_places, read_button};
 use super::keys::{FaceUp, FaceUpWord, GroupKeys, Hides, PerPile, Places, Takes, TakesWord};
 use super::layers::{Tile, link_tiles, read_tiles};
+use super::layout::Appearance;
 use super::pack::read_pack;
 use super::{Draw, Group, Layout, Lift, Manifest, Obstacles, Pile, Redeals};
 use crate::input::{Document, is_command, is_name};
@@ -21,6 +22,11 @@ impl Layout {
             base_counter: None,
             counter_labels: manifest.counter_labels.clone(),
             counter_places: Default::default(),
+            appearance: Appearance {
+                felt: manifest.felt.clone(),
+                back: manifest.back.clone(),
+                any_suits: manifest.any_suits,
+            },
             messages: manifest.messages.clone(),
             reasons: Default::default(),
             trays: Vec::new(),

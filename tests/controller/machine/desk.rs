@@ -9,7 +9,10 @@ use std::time::Duration;
 use jiff::SignedDuration;
 use jiff::civil::Date;
 use pasyans_app::bundled::is_bundled_id;
-use pasyans_app::platform::{DealName, Document, Documents, Kind, Surroundings, System};
+use pasyans_app::packing::Bytes;
+use pasyans_app::platform::{
+    Brought, DealName, Document, Documents, Errand, Gallery, Kind, Surroundings, System,
+};
 use pasyans_rules::{Fault, Source};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
@@ -21,6 +24,9 @@ pub struct Desk {
     pub written: Mutex<BTreeMap<PathBuf, Vec<u8>>>,
     /// Than Friday, 15 January 2027.
     pub days_later: AtomicI64,
+    /// The player's artwork, by name; and what the next files that are chosen come to.
+    pub art: Mutex<BTreeMap<String, Vec<u8>>>,
+    pub next_added: Mutex<Option<Brought>>,
     pub surroundings: Mutex<Surroundings>,
     pub asked_for_lasting_storage: AtomicU64,
     /// What the next window to open has shown before, as a tab that is reloaded has.
@@ -96,5 +102,31 @@ impl Documents for Desk {
             .unwrap()
             .insert(path.to_owned(), bytes.to_vec());
         Ok(())
+    }
+}
+
+impl Gallery for Desk {
+    fn run(&self, errand: Errand) -> Brought {
+        let mut art = self.art.lock().unwrap();
+        match errand {
+            Errand::List => Brought::Names(art.keys().cloned().collect()),
+            Errand::Read(name) => {
+                let courts = pasyans_art::bundled_courts(&name).map(|courts| courts.to_zip());
+                art.get(&name)
+                    .cloned()
+                    .or(courts)
+                    .map_or(Brought::Nothing, |zip| Brought::Archive(Bytes(zip)))
+            }
+            Errand::Add(_) => self
+                .next_added
+                .lock()
+                .unwrap()
+                .take()
+                .unwrap_or(Brought::Nothing),
+            Errand::Remove(name) => {
+                art.remove(&name);
+                Brought::Nothing
+            }
+        }
     }
 }

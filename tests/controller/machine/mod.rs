@@ -46,6 +46,7 @@ impl Machine {
             plugins: self.shelf.clone(),
             workbench: self.shelf.clone(),
             documents: self.desk.clone(),
+            gallery: self.desk.clone(),
             system: self.desk.clone(),
         }
     }

@@ -24,6 +24,10 @@ try-again = Try again from there
 show-me = Show me how to win
 back-to-winnable = Back to the last winnable position
 collect = Auto-collect
+find-card = Find a card…
+mute = Mute
+unmute = Sound on
+sound-short = Sound
 draw = Turn the stock
 rules = Rules
 statistics = Statistics
@@ -90,8 +94,11 @@ won-detail = { $moves ->
    *[other] { $moves } moves
     }
 won-time = { won-detail } in { $time }
-outcome-score = score { $score }
-won-best = a new best!
+outcome-score = score{"\u00A0"}{ $score }
+result-time = Time
+result-moves = Moves
+result-score = Score
+result-new-best = A new best!
 over-title = Game over
 over-stuck = No move is left.
 over-circles = The moves that are left only go in circles.
@@ -129,6 +136,16 @@ pile-cursor = at { $card }
 pile-beneath = beneath it { $cards }
 pile-picked = picked up
 pile-target = takes the picked cards
+turned-up = Turned up: { $cards }
+find-title = Find a card
+find-hint = Its name, such as “queen of hearts” or QH
+find-nothing = No card has that name.
+found-at = { $pile }, { $depth ->
+    [0] on top
+    [one] under 1 card
+   *[other] under { $depth } cards
+    }
+found-nowhere = { $card } does not lie face up anywhere.
 
 ## Why a move was refused
 
@@ -212,6 +229,8 @@ no-file = No file was chosen.
 no-file-opened = No file was chosen. A record can also be pasted, and a game added with “pasyans install”.
 no-file-saved = No file was chosen. The record can also be copied, and pasted anywhere.
 no-file-exported = No file was chosen. The command “pasyans export” also packs a game.
+no-file-added = No file was chosen. The command “pasyans add-art” also adds pictures.
+art-missing = The pictures of “{ $name }” could not be loaded, so others stand in.
 
 ## Deals under way
 
@@ -274,6 +293,22 @@ bad-start = Its cards or piles are not those of this game. { bad-ask-again }
 bad-move = Move { $number }, { $move }, cannot be made. { $why } { bad-ask-again }
 bad-no-such-move = This game has no such move.
 bad-carried-game = The game in it has a fault, or is too large. Ask its author for a new link.
+bad-pictures = These pictures were not added ({ $file })
+bad-loose-picture = To use a picture as a felt, a back or a face, open the settings and press “Add…” there.
+art-files = It has over the limit of { $most } files.
+art-pictures = It has over the limit of { $most } pictures. Choose fewer.
+art-pixels = A picture in it is over the limit of { $most } pixels a side.
+art-intricate = It is over the limit of { $most } elements, or they nest deeper than { $depth }.
+art-unreadable = It cannot be read: { $cause }.
+art-not-stored = It cannot be stored: { $cause }.
+art-no-pictures = It has no SVG, PNG, JPEG, GIF or BMP file.
+art-no-cards = No cards were found. Choose a KPat deck, a PySolFC card set, or 52 pictures with names such as QH.png or queen_of_hearts.svg.
+art-lacks = It lacks { $count } of the 52 cards: { $cards }
+art-same-card = { $other } is of the same card. Leave one of them out.
+art-several-sets = It holds several sets of cards. Choose one of them.
+art-other-pack = It is not of the usual pack of 52 cards, with the Ace as 1 and the King as 13.
+art-not-self-contained = It has text, or a picture that is linked or is no PNG, JPEG or GIF. Turn the text into paths, and embed the picture.
+art-blank = It shows nothing.
 
 ## Advice
 
@@ -314,8 +349,8 @@ deed-remove = remove { $card }
 deed-draw = turn the stock
 deed-deal = deal from the stock
 deed-redeal = redeal
-deed-click-stock = click the stock
-deed-click = click { $pile }
+deed-click-stock = press the stock
+deed-click = press { $pile }
 why-wins = wins the game
 why-turns-up = turns up a card
 why-turns-up-longest = turns up a card in the longest column
@@ -480,6 +515,13 @@ faces-folk = Folk tale
 faces-classic = Classic
 faces-antique = Antique
 faces-night = Night
+faces-english = English
+faces-satin = Satin
+art-add = Add…
+art-adding = Adding…
+art-remove = Remove “{ $name }”
+takes-suggestions = Let a game choose its own felt and back
+shown-suits = Show the suits as
 large-print = Large print
 four-colour = Four-colour deck
 russian-indices = Russian indices (Т К Д В)
@@ -489,7 +531,7 @@ speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
 speed-off = Off
-click = A click on a card
+click = Pressing a card
 click-moves = Moves it
 click-selects = Picks it up
 autoplay = Send safe cards home by themselves
@@ -526,7 +568,7 @@ stats-week = Week of { $date }: { $won } of { $played } won
 stats-by-game = Game by game
 stats-game = { $won } of { $played } won · in a row: { $streak }, at most { $best }
 stats-latest = The last deals. Choose one to play it again.
-stats-chart = The last deals, by time taken. Click one to play it again.
+stats-chart = The last deals, by time taken. Press one to play it again.
 stats-axis-won = ↑ Won
 stats-axis-lost = ↓ Not won
 stats-bar = Deal { $deal }, { $date }: { $result }, { $time }, moves: { $moves }
@@ -601,6 +643,8 @@ keys-double = Double-click
 keys-double-do = Send a card home; on a foundation, every card that can go
 keys-right = Right button, or hold
 keys-right-do = Show a covered card
+keys-hold = Hold a squared pile, or Shift+Enter
+keys-hold-do = Look through its open cards
 keys-zoom-do = Larger or smaller text
 
 ## The workshop
@@ -805,8 +849,8 @@ rule-takes-suit = A whole suit comes here at once, in order from its highest car
 rule-takes-from = Cards come here only { $from }.
 rule-limited = The special rules may forbid some such moves.
 rule-pairs = Cards leave in pairs: put one on the other.
-rule-singles-any = A click sends a free card here.
-rule-singles-some = A click sends some cards here alone.
+rule-singles-any = A press sends a free card here.
+rule-singles-some = A press sends some cards here alone.
 rule-swaps = Some cards change places: put one on the other.
 rule-swaps-like = A card changes places with one that is { $how }.
 rule-swaps-sum = Two cards that add up to { $sum } may change places.
@@ -824,22 +868,23 @@ rule-hides-but-last = Its cards stay face down until only one is left, which can
 rule-refills = A space is filled at once { $from }.
 rule-unrefilled = Once there is nothing to refill it with, { $rule }
 rule-shows-top = Its top card lies face up, and can be played.
-rule-draws = A click turns { $cards ->
+rule-draws = A press turns { $cards ->
     [one] one card
    *[other] { $cards } cards
     } { $to }.
-rule-draw-waits = What was turned must be played before the next click.
-rule-deals = A click deals cards { $to }, one each, as far as they go.
-rule-deals-strictly = A click deals cards { $to }, one each, if none of them is empty.
-rule-clicks = A click here is a move; see the special rules.
-rule-redeals-freely = When it is empty, a click turns the cards back unshuffled, as often as you like.
+rule-draw-waits = What was turned must be played before the next press.
+rule-deals = A press deals cards { $to }, one each, as far as they go.
+rule-deals-strictly = A press deals cards { $to }, one each, if none of them is empty.
+rule-clicks = A press here is a move; see the special rules.
+rule-redeals-freely = When it is empty, a press turns the cards back unshuffled, as often as you like.
 rule-redeals = { $times ->
     [0] There is no redeal.
-    [1] When it is empty, a click turns the cards back unshuffled, once in a game.
-    [2] When it is empty, a click turns the cards back unshuffled, twice in a game.
-   *[other] When it is empty, a click turns the cards back unshuffled, { $times } times in a game.
+    [1] When it is empty, a press turns the cards back unshuffled, once in a game.
+    [2] When it is empty, a press turns the cards back unshuffled, twice in a game.
+   *[other] When it is empty, a press turns the cards back unshuffled, { $times } times in a game.
     }
 rules-picture = The table: { $piles }
+group-letters = abcdefghijklmnopqrstuvwxyz
 place-to = { $kind ->
     [stock-one] to the stock
     [stock-many] to the stocks
@@ -911,7 +956,7 @@ rule-moves-any = Any face-up card moves, with all that lies on it.
 rule-moves-buried = Any face-up card can be drawn out alone from under the others.
 rule-pairs-sum = Two cards that add up to { $sum } leave together: put one on the other.
 rule-pairs-like = A card leaves together with one that is { $how }: put one on the other.
-rule-singles = Click { $cards } to remove it: it needs no partner.
+rule-singles = Press { $cards } to remove it: it needs no partner.
 rule-covers = A card is free only when no other covers it.
 rule-turns-up = When a card is taken, a face-down one under it turns up.
 rule-turns-up-uncovered = A face-down card turns up once nothing covers it.
@@ -952,7 +997,7 @@ rule-covers-tile = A tile is free only when no other lies on it.
 rule-sides-block = Its left or its right side must be clear too. Tiles that are not free are dimmed.
 rule-winnable = Every deal can be won.
 rule-grows = The first card goes in the middle, and each later one beside a card that is there.
-rule-chooses = Choose cards { $from } to play them as one move: they wait here, and a click puts one back.
+rule-chooses = Choose cards { $from } to play them as one move: they wait here, and a press puts one back.
 rule-button = This is a button.
 rule-button-key = This is a button; its key is { $key }.
 aim-all-tiles-gone = To win, remove every tile.

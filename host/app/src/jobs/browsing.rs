@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cancel, Locality, Work};
 use crate::guests::Guests;
-use crate::look::look_of;
+use crate::look::{in_game, look_of};
+use crate::naming::{fold, squeeze};
 use crate::packing::Bytes;
 use crate::platform::{DealName, Entry, Origin, Plugins, Services};
 use crate::play_rates::{PlayRate, usual_moves};
@@ -54,19 +55,6 @@ pub enum Make {
     Scripted,
     Compiled,
     Broken,
-}
-
-/// Lower case, with ё as е and no punctuation, as people type when they search.
-pub fn fold(text: &str) -> String {
-    text.to_lowercase()
-        .replace('ё', "е")
-        .replace('-', " ")
-        .replace(['\'', '’'], "")
-}
-
-/// Folded, and with no spaces.
-pub fn squeeze(text: &str) -> String {
-    fold(text).split_whitespace().collect()
 }
 
 impl Work for ListGames {
@@ -242,13 +230,18 @@ impl Work for DrawThumbnail {
         let Some(game) = replayed.or_else(|| first_deal(&plugin).ok()) else {
             return Ok(None);
         };
+        let look = in_game(
+            look_of(&self.settings),
+            &self.settings,
+            game.rules().layout(),
+        );
         let picture = render(
             &plugin,
             &game,
             &Look {
                 is_ornate: true,
                 is_as_written: true,
-                ..look_of(&self.settings)
+                ..look
             },
             self.size,
         );

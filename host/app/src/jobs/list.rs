@@ -7,6 +7,7 @@ use super::browsing::{DrawThumbnail, ListGames, WriteRules};
 use super::choosing::ChooseFile;
 use super::coaching::{LookBack, WeighMoves};
 use super::continuing::ListDeals;
+use super::gallery::RunErrand;
 use super::loading::Load;
 use super::searching::{Advise, LookAhead};
 use super::statistics::{ReadLedger, ReadStatistics};
@@ -80,8 +81,7 @@ jobs! {
     PlayDeals,
     ReadLedger,
     ReadStatistics,
-    SolveDeals,
-    WeighMoves,
+    RunErrand, SolveDeals, WeighMoves,
     WriteRules,
 }
 

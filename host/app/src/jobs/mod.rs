@@ -4,6 +4,7 @@ pub(crate) mod browsing;
 pub(crate) mod choosing;
 pub(crate) mod coaching;
 pub(crate) mod continuing;
+pub(crate) mod gallery;
 mod list;
 pub(crate) mod loading;
 pub(crate) mod searching;

@@ -18,7 +18,7 @@ use crate::store::{Attempt, Change, Deals, Summary, statistics};
 const WEEKS: i64 = 12;
 const LATEST: usize = 20;
 
-/// Gives the deals that the table must know of: the daily ones won, and one game's scores. It also finds any damage
+/// Gives the deals that the table must know of: the daily ones won, and one game's own. It also finds any damage
 /// before a deal is added.
 #[derive(Serialize, Deserialize)]
 pub struct ReadLedger {
@@ -39,10 +39,8 @@ impl Work for ReadLedger {
             unwritten: &self.unwritten,
         }
         .outcomes();
-        attempts.retain(|attempt| {
-            attempt.won && attempt.day.is_some()
-                || attempt.game == self.game && attempt.score.is_some()
-        });
+        attempts
+            .retain(|attempt| attempt.won && attempt.day.is_some() || attempt.game == self.game);
         Ok((attempts, trouble))
     }
 }

@@ -17,6 +17,7 @@ pub enum Dialog {
     Statistics(Statistics),
     /// Of the review that the table's helper has open.
     Review,
+    FindCard,
     Keys,
     /// A text to copy by hand.
     Copy(String),
@@ -29,7 +30,7 @@ impl Dialog {
     pub(crate) fn is_about_the_game(&self) -> bool {
         matches!(
             self,
-            Dialog::Deal(_) | Dialog::Statistics(_) | Dialog::Review
+            Dialog::Deal(_) | Dialog::Statistics(_) | Dialog::Review | Dialog::FindCard
         )
     }
 

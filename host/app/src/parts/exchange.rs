@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use pasyans_pictures::paths::is_picture;
 use pasyans_rules::host::{import, limits, printable};
 use pasyans_rules::{Fault, Plugin, Record, Source};
 
@@ -121,6 +122,12 @@ impl Exchange {
 }
 
 pub(crate) fn open_file(path: &Path, shared: &mut Shared) -> Option<Document> {
+    if is_picture(&path.to_string_lossy()) {
+        return shared.unless_bad(Err(BadInput::new(
+            Given::File(shown(path)),
+            Flaw::LoosePicture,
+        )));
+    }
     shared.unless_faulty(shared.services.documents.open(path))
 }
 
@@ -152,14 +159,14 @@ pub(crate) fn tell_installed(game: Installed, shared: &mut Shared) {
     let words = &shared.words;
     let name = &game.id;
     match &game.replaced {
-        Some(aside) => shared.insist(say!(
+        Some(aside) => shared.report(say!(
             words,
             "installed-over",
             name = name,
             path = shown(aside)
         )),
         None if is_bundled_id(name) => {
-            shared.insist(say!(words, "installed-override", name = name))
+            shared.report(say!(words, "installed-override", name = name))
         }
         None => shared.tell(say!(words, "installed", name = name)),
     }

@@ -67,6 +67,7 @@ pub(crate) fn change_deal(
         table
             .ledger
             .note(name.attempt, None, &table.session, shared);
+        table.ledger.reckon(&table.session);
     }
     if !is_stand_in {
         shared.settings.point_at(&name);

@@ -1,7 +1,8 @@
-//! What the statistics say about the deal on the table: the score to beat, the bank, and the daily deals won.
+//! What the statistics say about the deal on the table: the score and time to beat, the streak, the bank, and the daily deals won.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
+use indexmap::IndexMap;
 use jiff::civil::Date;
 
 use super::shared::Shared;
@@ -9,7 +10,7 @@ use crate::daily::Streak;
 use crate::jobs::Task;
 use crate::jobs::statistics::ReadLedger;
 use crate::session::Session;
-use crate::store::{Attempt, statistics};
+use crate::store::{Attempt, Summary, statistics};
 
 #[derive(Default)]
 pub struct Ledger {
@@ -17,7 +18,11 @@ pub struct Ledger {
     pub best_score: Option<i64>,
     /// What the other deals have brought, if these options have a bank.
     pub bank: Option<i64>,
-    scored: HashMap<u64, Attempt>,
+    /// The best time of the other deals, and the wins in a row up to the last deal that has ended.
+    pub best_seconds: Option<u64>,
+    pub wins_in_a_row: usize,
+    /// Oldest first.
+    ended: IndexMap<u64, Attempt>,
     /// Each game's first win of each day.
     days: BTreeMap<Date, Vec<Attempt>>,
     reading: Task<ReadLedger>,
@@ -55,8 +60,8 @@ impl Ledger {
         session: &Session,
         shared: &Shared,
     ) {
-        if self.scored.get(&attempt).is_some_and(|known| !known.won) {
-            self.scored.remove(&attempt);
+        if self.ended.get(&attempt).is_some_and(|known| !known.won) {
+            self.ended.shift_remove(&attempt);
         }
         if let Some(outcome) = outcome {
             self.add(outcome);
@@ -72,7 +77,7 @@ impl Ledger {
         };
         let (attempts, trouble) = shared.unless_faulty(read).unwrap_or_default();
         shared.warn(trouble);
-        self.scored.clear();
+        self.ended.clear();
         for attempt in attempts.iter() {
             self.add(attempt);
         }
@@ -86,24 +91,28 @@ impl Ledger {
         {
             self.days.entry(day).or_default().push(attempt.clone());
         }
-        if attempt.score.is_some() {
-            self.scored
-                .entry(attempt.attempt)
-                .or_insert_with(|| attempt.clone());
-        }
+        self.ended
+            .entry(attempt.attempt)
+            .or_insert_with(|| attempt.clone());
     }
 
     pub(crate) fn reckon(&mut self, session: &Session) {
         let plugin = &session.plugin;
         let in_play = session.game().rules().options();
-        let is_other = |attempt: &&Attempt| {
-            attempt.game == plugin.id() && Some(attempt.attempt) != session.attempt()
+        let is_other = |attempt: &&Attempt| Some(attempt.attempt) != session.attempt();
+        let of_game = || {
+            self.ended
+                .values()
+                .filter(|attempt| attempt.game == plugin.id())
         };
-        let others = || self.scored.values().filter(is_other);
-        let alike = others().filter(|attempt| attempt.options_in(plugin) == *in_play);
-        self.best_score = statistics::best_score(alike, plugin.best_score());
+        let alike =
+            Vec::from_iter(of_game().filter(|attempt| attempt.options_in(plugin) == *in_play));
+        let others_alike = || alike.iter().copied().filter(is_other);
+        self.best_score = statistics::best_score(others_alike(), plugin.best_score());
+        self.best_seconds = Summary::of(others_alike()).best_seconds;
+        self.wins_in_a_row = Summary::of(alike.iter().copied()).streak;
         self.bank = plugin
             .is_banked(in_play)
-            .then(|| statistics::bank(others(), plugin));
+            .then(|| statistics::bank(of_game().filter(is_other), plugin));
     }
 }

@@ -24,6 +24,7 @@ pub struct Messages {
     pub passing: Option<Passing>,
     /// These stay until they are closed.
     pub warnings: Vec<String>,
+    pub reports: Vec<String>,
     told: Vec<Trouble>,
 }
 
@@ -54,5 +55,6 @@ impl Messages {
         self.bad_input = None;
         self.passing = None;
         self.warnings.clear();
+        self.reports.clear();
     }
 }

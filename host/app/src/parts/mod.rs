@@ -24,4 +24,5 @@ pub(crate) mod sharing;
 pub(crate) mod standing;
 pub(crate) mod stepper;
 pub(crate) mod table;
+pub(crate) mod wardrobe;
 pub(crate) mod workshop;

@@ -92,7 +92,7 @@ fn import(source: &Source, shared: &mut Shared) -> Option<Vec<DealName>> {
         tell_installed(game, shared);
     }
     shared.warn(restored.troubles);
-    shared.insist(say!(
+    shared.report(say!(
         shared.words,
         "restored",
         deals = deals,

@@ -100,6 +100,11 @@ impl Shared {
         });
     }
 
+    /// As [`Shared::insist`], of what has gone well.
+    pub fn report(&mut self, text: String) {
+        self.messages.reports.push(text);
+    }
+
     pub fn insist(&mut self, text: String) {
         self.messages.warnings.push(text);
     }

@@ -2,7 +2,7 @@
 
 use pasyans_rules::host::aid::{self, Caption};
 use pasyans_rules::host::{Captioned, Loss};
-use pasyans_rules::{Fault, Move, PileId, Refusal, Status};
+use pasyans_rules::{Card, Fault, Move, PileId, Refusal, Status};
 
 use super::shared::Shared;
 use crate::jobs::Task;
@@ -23,6 +23,8 @@ pub struct Standing {
     pub is_dismissed: bool,
     /// The last move that was refused here.
     pub refused: Option<(Move, Refusal)>,
+    /// The card that the player has asked for by name.
+    pub sought: Option<Card>,
     /// Tells this standing from the one before, for whatever is worked out from it.
     pub serial: u64,
     prospect: Prospect,

@@ -3,10 +3,10 @@
 use pasyans_rules::host::aid;
 use pasyans_rules::host::{BestScore, sayings};
 use pasyans_rules::solve::Verdict;
-use pasyans_rules::{Game, Move, Options, PlayError, Refusal};
+use pasyans_rules::{Card, Game, Move, Options, PlayError, Refusal};
 
 use super::grading::Grading;
-use super::help::{Helper, Lesson, Ready};
+use super::help::{GameReview, Helper, Lesson, Ready};
 use super::ledger::Ledger;
 use super::shared::Shared;
 use super::standing::Standing;
@@ -77,11 +77,41 @@ impl CardTable {
         self.ledger.bank.map(|bank| bank.saturating_add(score))
     }
 
+    fn is_unaided(&self) -> bool {
+        self.session.attempt().is_some()
+            && !self.session.facts.assisted
+            && !self.session.facts.coached
+    }
+
+    /// The best time and the best score, with this deal's if it is won and they count.
+    pub fn bests(&self) -> (Option<u64>, Option<i64>) {
+        let counts = self.is_unaided() && self.standing.is_won();
+        let seconds = self
+            .ledger
+            .best_seconds
+            .into_iter()
+            .chain(counts.then_some(self.session.facts.seconds as u64))
+            .min();
+        let is_best = counts && (self.ledger.best_score.is_none() || self.beats_best_score());
+        (
+            seconds,
+            if is_best {
+                self.standing.score
+            } else {
+                self.ledger.best_score
+            },
+        )
+    }
+
+    pub fn beats_best_time(&self) -> bool {
+        self.ledger
+            .best_seconds
+            .is_some_and(|best| self.is_unaided() && (self.session.facts.seconds as u64) < best)
+    }
+
     /// Whether this deal's score would be kept as the best, in place of an earlier one.
     pub fn beats_best_score(&self) -> bool {
-        let is_unaided = self.session.attempt().is_some()
-            && !self.session.facts.assisted
-            && !self.session.facts.coached;
+        let is_unaided = self.is_unaided();
         match (
             self.standing.score.zip(self.ledger.best_score),
             self.session.plugin.best_score(),
@@ -92,9 +122,21 @@ impl CardTable {
         }
     }
 
-    /// The player's game, or the copy on which a solution is shown.
+    /// The player's game, or the copy on which a solution or a review is shown.
     pub fn shown_game(&self) -> &Game {
-        self.stepper.shown(&self.session)
+        match self.helper.review().and_then(GameReview::turning_point) {
+            Some(point) => &point.game,
+            None => self.stepper.shown(&self.session),
+        }
+    }
+
+    pub fn shows_a_copy(&self) -> bool {
+        !std::ptr::eq(self.shown_game(), self.session.game())
+    }
+
+    pub(crate) fn find(&mut self, card: Card, shared: &mut Shared) {
+        self.standing.sought = Some(card);
+        shared.tell_until_next_move(shared.words.whereabouts(card, self.session.game()));
     }
 
     pub fn has_previous(&self) -> bool {

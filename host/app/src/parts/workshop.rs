@@ -119,7 +119,7 @@ pub(crate) fn make_game(name: &str, session: &Session, shared: &mut Shared) -> O
 pub(crate) fn remove(session: &Session, shared: &mut Shared) {
     if let Some(path) = shared.unless_faulty(shared.services.workbench.remove(session.plugin.id()))
     {
-        shared.insist(say!(
+        shared.report(say!(
             shared.words,
             "removed",
             name = session.plugin.id(),

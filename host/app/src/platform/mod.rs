@@ -1,6 +1,7 @@
 //! What the controller needs of the machine that it runs on. Slow work goes through a [`crate::jobs::Runner`].
 
 mod documents;
+mod gallery;
 mod plugins;
 mod sound;
 mod storage;
@@ -9,6 +10,7 @@ mod system;
 use std::sync::Arc;
 
 pub use documents::{ARCHIVE_EXTENSION, Document, Documents, Installed, Kind};
+pub use gallery::{Brought, Errand, Gallery};
 pub use plugins::{Entry, Origin, Plugins, Workbench};
 pub use sound::{Sound, Speaker};
 pub use storage::{DealName, Key, Lock, Stage, Storage, Trouble};
@@ -21,5 +23,6 @@ pub struct Services {
     pub plugins: Arc<dyn Plugins>,
     pub workbench: Arc<dyn Workbench>,
     pub documents: Arc<dyn Documents>,
+    pub gallery: Arc<dyn Gallery>,
     pub system: Arc<dyn System>,
 }

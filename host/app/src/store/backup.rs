@@ -16,7 +16,7 @@ use crate::link::Link;
 use crate::naming::{check_id, own_id};
 use crate::packing::{PackedFolder, copy_as};
 use crate::platform::{DealName, Installed, Kind, Origin, Services, Stage, Trouble};
-use crate::settings::Settings;
+use crate::settings::{Part, Settings};
 
 /// Format 1 is read too: it only lacks the fields that have a default.
 const FORMAT: u64 = 2;
@@ -306,6 +306,10 @@ fn take_settings(mut brought: Settings, settings: &mut Settings) {
             here.options.extend(game.options);
         }
         brought.games.insert(id, here);
+    }
+    // The pictures themselves do not travel.
+    for part in Part::ALL {
+        *brought.own_mut(part) = settings.own(part).to_owned();
     }
     let Settings {
         zoom,

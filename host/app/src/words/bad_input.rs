@@ -53,6 +53,8 @@ impl Flaw {
             }
             Flaw::Start(_) => words.get("bad-start"),
             Flaw::Board(error) => words.board_error(error),
+            Flaw::Pictures(flaw) => words.picture_flaw(flaw),
+            Flaw::LoosePicture => words.get("bad-loose-picture"),
             Flaw::Move { number, text, why } => {
                 say!(
                     words,
@@ -85,6 +87,7 @@ impl BadInput {
             Given::Record(file) => say!(words, "bad-record", file = place(file)),
             Given::Board(file) => say!(words, "bad-board", file = place(file)),
             Given::Backup(file) => say!(words, "bad-backup", file = place(file)),
+            Given::Pictures(file) => say!(words, "bad-pictures", file = place(file)),
             Given::File(file) => say!(words, "bad-file", file = place(file)),
             Given::Export => words.get("bad-export"),
         }
@@ -101,9 +104,11 @@ impl From<BadInput> for Fault {
     fn from(bad: BadInput) -> Fault {
         let words = Words::new(&Settings::default(), &[]);
         let name = match &bad.given {
-            Given::Record(file) | Given::Board(file) | Given::Backup(file) | Given::File(file) => {
-                file
-            }
+            Given::Record(file)
+            | Given::Board(file)
+            | Given::Backup(file)
+            | Given::Pictures(file)
+            | Given::File(file) => file,
             Given::Link => "link",
             Given::Export => "backup",
         };

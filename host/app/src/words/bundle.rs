@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use pasyans_art::deck::ShownSuits;
 use pasyans_rules::host::Fan;
 use pasyans_rules::host::printable;
 use pasyans_rules::{Game, GameOption, Group, Layout, Move, OptionValue, PileId, Refusal, Text};
@@ -37,6 +38,7 @@ pub struct Words {
     /// The setting that `language` follows from.
     chosen: Language,
     russian_indices: bool,
+    suits: String,
 }
 
 /// The first of these locales for whose language there are texts, or else English.
@@ -76,6 +78,7 @@ impl Words {
             language,
             chosen: settings.language,
             russian_indices: settings.russian_indices,
+            suits: settings.suits.clone(),
         }
     }
 
@@ -90,7 +93,9 @@ impl Words {
     }
 
     pub fn matches_settings(&self, settings: &Settings) -> bool {
-        self.chosen == settings.language && self.russian_indices == settings.russian_indices
+        self.chosen == settings.language
+            && self.russian_indices == settings.russian_indices
+            && self.suits == settings.suits
     }
 
     pub fn language(&self) -> &'static str {
@@ -121,6 +126,10 @@ impl Words {
             "the text `{key}` is missing or faulty: {errors:?}"
         );
         text.map_or(key.to_owned(), Into::into)
+    }
+
+    pub(super) fn shown_suits(&self, layout: &Layout) -> ShownSuits {
+        ShownSuits::new(layout, &self.suits)
     }
 
     pub(super) fn has_russian_indices(&self) -> bool {

@@ -17,7 +17,12 @@ impl Words {
         match (&face.label, face.standard.filter(|_| !is_renamed)) {
             (Some(label), _) => label.get(self.language()).to_owned(),
             (None, Some(card)) => match card.rank().zip(card.suit()) {
-                Some((rank, suit)) => say!(self, "card", rank = rank.number(), suit = suit as u8),
+                Some((rank, suit)) => say!(
+                    self,
+                    "card",
+                    rank = rank.number(),
+                    suit = self.shown_suits(layout).suit(suit) as u8
+                ),
                 None => self.get("card-joker"),
             },
             (None, None) if face.drawing.is_only_suit => self.rank_of(face),
@@ -34,7 +39,7 @@ impl Words {
     /// `Q♥`, as the deck on the table has it; or its name, if its suit has no sign.
     pub fn card_sign(&self, card: Card, layout: &Layout) -> String {
         let face = layout.design().face(card);
-        match face.drawing.sign {
+        match self.suit_sign(face.suit, layout).or(face.drawing.sign) {
             Some(sign) if face.rank.is_some() => format!("{}{sign}", self.index(face)),
             _ => self.card_name(card, layout),
         }
@@ -82,11 +87,23 @@ impl Words {
         Vec::from_iter(ranks.iter().map(|&rank| self.rank_sign(rank, layout))).join(" ")
     }
 
+    /// In the standard pack.
+    pub(super) fn suit_sign(&self, suit: usize, layout: &Layout) -> Option<char> {
+        let standard = layout.design().suits()[suit]
+            .standard
+            .filter(|_| layout.design().is_standard())?;
+        Some(self.shown_suits(layout).suit(standard).sign())
+    }
+
     pub(super) fn suit_name(&self, suit: usize, layout: &Layout) -> String {
         let suit = &layout.design().suits()[suit];
         match (&suit.label, suit.standard) {
             (Some(label), _) => label.get(self.language()).to_owned(),
-            (None, Some(standard)) => say!(self, "suit", suit = standard as u8),
+            (None, Some(standard)) => say!(
+                self,
+                "suit",
+                suit = self.shown_suits(layout).suit(standard) as u8
+            ),
             (None, None) => suit.name.replace('_', " "),
         }
     }
@@ -244,7 +261,12 @@ impl Words {
             let suits: Vec<String> = pack
                 .suits
                 .iter()
-                .map(|&suit| Suit::ALL[suit].sign().to_string())
+                .map(|&suit| {
+                    self.shown_suits(layout)
+                        .suit(Suit::ALL[suit])
+                        .sign()
+                        .to_string()
+                })
                 .collect();
             sentences.push(say!(self, "rule-suits", suits = suits.join(" ")));
         }

@@ -7,6 +7,8 @@ mod cards;
 mod days;
 mod lesson;
 mod moves;
+mod pictures;
+mod seeking;
 mod sheet;
 mod taking;
 

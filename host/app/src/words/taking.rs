@@ -216,7 +216,7 @@ impl Words {
         let design = layout.design();
         (0..design.suits().len()).find_map(|suit| {
             let is_of_suit = |card: Card| design.suit(card) == suit;
-            let sign = match design.suits()[suit].sign {
+            let sign = match self.suit_sign(suit, layout).or(design.suits()[suit].sign) {
                 Some(sign) if design.suits()[suit].standard.is_some() => sign.to_string(),
                 _ => say!(self, "card-of-suit", suit = self.suit_name(suit, layout)),
             };

@@ -1,6 +1,6 @@
 //! The counter laid over the stock.
 
-use super::{CARD_WIDTH, glyph, svg};
+use super::{CARD_WIDTH, DeckStyle, glyph, svg};
 
 const MIDDLE_Y: f32 = 119.0;
 const PILL_HEIGHT: f32 = 28.0;
@@ -20,7 +20,7 @@ pub enum Redeals {
 }
 
 /// A transparent card with a pill near its foot: the cards left in white, the redeals in gold.
-pub fn stock_badge(cards: usize, redeals: Redeals) -> String {
+pub fn stock_badge(cards: usize, redeals: Redeals, style: DeckStyle) -> String {
     let cards = cards.to_string();
     let redeals = match redeals {
         Redeals::None => None,
@@ -61,10 +61,11 @@ pub fn stock_badge(cards: usize, redeals: Redeals) -> String {
             "#ffd465",
         );
     }
-    svg::overlay(&svg::placed(
+    let pill = svg::placed(
         CARD_WIDTH / 2.0,
         MIDDLE_Y,
         (WIDEST_PILL / width).min(1.0),
         &pill,
-    ))
+    );
+    svg::overlay(&style.flattened(MIDDLE_Y, &pill))
 }

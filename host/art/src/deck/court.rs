@@ -6,7 +6,7 @@
 use pasyans_rules::{Rank, Suit};
 
 use super::face_set::{moonlit, toned};
-use super::{DeckStyle, Faces, svg};
+use super::{CARD_HEIGHT, DeckStyle, Faces, svg};
 
 /// The pen that a figure is outlined with, unless a part of it names another.
 const OUTLINE: &str = r##"stroke="#33201c" stroke-width=".55""##;
@@ -93,16 +93,24 @@ fn outlined(drawing: &str) -> String {
 fn portrait(figure: &str, setting: &Setting, style: DeckStyle) -> String {
     let figure = outlined(figure);
     let band = svg::tinted(setting.band, drawing!("band"));
+    let foot = 130.5 + CARD_HEIGHT * (style.stretch() - 1.0);
     let bust = |outline, x, y, scale| {
         let figure = svg::placed(x, y, scale, &figure);
         [
             sky(outline, setting, style.faces),
             figure,
-            svg::placed(0.0, 130.5, 1.0, &band),
+            svg::placed(0.0, foot, 1.0, &band),
         ]
         .concat()
     };
-    let picture = if style.small {
+    let picture = if style.is_tall {
+        bust(
+            "M4 156V104H22A18 18 0 0 0 40 86V54Q40 50 44 50H92Q96 50 96 54V156Z",
+            56.0,
+            114.0,
+            1.34,
+        )
+    } else if style.small {
         bust(
             "M4 128V102H22A18 18 0 0 0 40 84V54Q40 50 44 50H92Q96 50 96 54V128Z",
             65.0,
@@ -118,7 +126,7 @@ fn portrait(figure: &str, setting: &Setting, style: DeckStyle) -> String {
         )
     } else {
         match style.faces {
-            Faces::Classic => in_ruled_frame(&figure, setting),
+            Faces::Classic | Faces::English | Faces::Satin => in_ruled_frame(&figure, setting),
             Faces::Folk | Faces::Night => in_landscape(&figure, &band, setting, style.faces),
             // A little smaller, to clear the border.
             Faces::Antique => svg::placed(
@@ -162,7 +170,7 @@ fn in_ruled_frame(figure: &str, setting: &Setting) -> String {
 fn sky(outline: &str, setting: &Setting, faces: Faces) -> String {
     let (fill, line) = match faces {
         Faces::Folk => (setting.sky, svg::GOLD),
-        Faces::Classic => ("#fff", setting.band),
+        Faces::Classic | Faces::English | Faces::Satin => ("#fff", setting.band),
         Faces::Antique => (setting.sky, "#b07c30"),
         Faces::Night => (setting.night_sky, "#b89c55"),
     };

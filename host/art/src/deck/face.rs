@@ -1,8 +1,9 @@
 //! The faces of the cards: an index in the corner, and the picture that goes with it.
 
+use pasyans_pictures::Artwork;
 use pasyans_rules::{Card, Rank, Suit};
 
-use super::{CARD_WIDTH, DeckStyle, Faces, court, face_set, glyph, pips, suit, svg};
+use super::{CARD_WIDTH, DeckStyle, Faces, court, face_set, glyph, pips, portrait, suit, svg};
 
 /// Where the rank and its two suit signs stand. One sign is read in a fan downwards, the other in a fan
 /// to the right.
@@ -76,29 +77,58 @@ const SMALL_CARD_INDEX: IndexLayout = IndexLayout {
 };
 
 /// The face of `card`.
-pub fn face(card: Card, style: DeckStyle) -> String {
-    let ordinary = match style.faces {
-        Faces::Folk | Faces::Night => &ORDINARY_INDEX,
-        Faces::Classic => &CLASSIC_INDEX,
-        Faces::Antique => &ANTIQUE_INDEX,
-    };
-    let layout = style.by_print(ordinary, &LARGE_INDEX, &SMALL_CARD_INDEX);
-    let (picture, index) = match card.rank().zip(card.suit()) {
-        Some((rank, suit)) => (picture(rank, suit, style), index(rank, suit, style, layout)),
-        None => (court::joker(style), joker_index(style, layout)),
-    };
+pub fn face(card: Card, style: DeckStyle, courts: Option<&Artwork>) -> String {
+    let portrait = courts.and_then(|courts| portrait::picture(card, style, courts));
+    let picture = portrait.unwrap_or_else(|| match card.rank().zip(card.suit()) {
+        Some((rank, suit)) => picture(rank, suit, style),
+        None => court::joker(style),
+    });
+    let index = index_of(card, style);
     let indices = if style.is_ordinary_print() {
         svg::both_ways(&index)
     } else {
         index
     };
-    svg::overlay(&[face_set::paper(style), picture, indices].concat())
+    svg::overlay(
+        &(face_set::paper(style) + style.flattened(0.0, &(picture + indices.as_str())).as_str()),
+    )
+}
+
+/// What a player's own face gets where its own index would be too small to read: ours, on a strip of paper.
+pub fn index_over_picture(card: Card, style: DeckStyle) -> Option<String> {
+    let style = DeckStyle {
+        faces: Faces::Classic,
+        ..style
+    };
+    let [strip, corner, foot] =
+        style.by_print(None, Some([39.0, 36.0, 66.0]), Some([49.0, 42.0, 87.0]))?;
+    let paper = format!(
+        r##"<path fill="#fff" stroke="{}" d="M.5.5H99.5V{strip}H{corner}V{foot}H.5Z"/>"##,
+        svg::EDGE
+    );
+    Some(svg::overlay(
+        &style.flattened(0.0, &(paper + index_of(card, style).as_str())),
+    ))
+}
+
+fn index_of(card: Card, style: DeckStyle) -> String {
+    let ordinary = match style.faces {
+        Faces::Folk | Faces::Night => &ORDINARY_INDEX,
+        Faces::Classic | Faces::English | Faces::Satin => &CLASSIC_INDEX,
+        Faces::Antique => &ANTIQUE_INDEX,
+    };
+    let layout = style.by_print(ordinary, &LARGE_INDEX, &SMALL_CARD_INDEX);
+    match card.rank().zip(card.suit()) {
+        Some((rank, suit)) => index(rank, suit, style, layout),
+        None => joker_index(style, layout),
+    }
 }
 
 fn picture(rank: Rank, suit: Suit, style: DeckStyle) -> String {
     let ink = suit::ink(suit, style);
     match rank {
         Rank::JACK | Rank::QUEEN | Rank::KING => court::picture(rank, suit, style),
+        _ if style.is_tall => suit::sign(suit, 57.0, 123.0, 68.0, ink),
         _ if style.small => suit::sign(suit, 66.0, 104.0, 54.0, ink),
         _ if style.large_print => suit::sign(suit, 57.0, 99.0, 62.0, ink),
         Rank::ACE => pips::ace(suit, ink, style.faces),
@@ -135,13 +165,15 @@ fn index(rank: Rank, suit: Suit, style: DeckStyle, layout: &IndexLayout) -> Stri
 fn joker_index(style: DeckStyle, layout: &IndexLayout) -> String {
     // The joker belongs to neither colour.
     let ink = match style.faces {
-        Faces::Folk | Faces::Classic => "#7a2a9c",
+        Faces::Folk | Faces::Classic | Faces::English | Faces::Satin => "#7a2a9c",
         Faces::Antique => "#693a72",
         Faces::Night => "#cfa0f5",
     };
     let (x, height) = match style.faces {
         // The ruled frame leaves only the width of a letter.
-        Faces::Classic if style.is_ordinary_print() => (layout.column, 16.0),
+        Faces::Classic | Faces::English | Faces::Satin if style.is_ordinary_print() => {
+            (layout.column, 16.0)
+        }
         _ => (layout.column + 2.0, layout.rank_height),
     };
     svg::placed(x, layout.row, height / 20.0, &star(ink))

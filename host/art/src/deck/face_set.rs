@@ -7,6 +7,8 @@ pub fn paper(style: DeckStyle) -> String {
     match style.faces {
         Faces::Folk => svg::blank_card(),
         Faces::Classic => svg::card_of("#fff", svg::EDGE),
+        Faces::English => svg::card_of("#fff", "#23305e"),
+        Faces::Satin => svg::card_of("#fffcf2", svg::EDGE),
         Faces::Antique => {
             let margin = svg::card_of("#e6cf9c", "#54391f");
             let parchment = svg::card_shape(
@@ -29,7 +31,7 @@ pub fn paper(style: DeckStyle) -> String {
 /// `drawing` with its colours, which were chosen for white paper, brought into tune with `faces`.
 pub fn toned(drawing: &str, faces: Faces) -> String {
     match faces {
-        Faces::Folk | Faces::Classic => drawing.to_owned(),
+        Faces::Folk | Faces::Classic | Faces::English | Faces::Satin => drawing.to_owned(),
         Faces::Antique => recoloured(drawing, 0.22, [22.0, 12.0, 6.0], [253.0, 240.0, 210.0]),
         Faces::Night => recoloured(drawing, 0.0, [8.0, 8.0, 16.0], [226.0, 222.0, 226.0]),
     }

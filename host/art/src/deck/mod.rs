@@ -23,6 +23,8 @@ mod own;
 mod pips;
 mod place;
 mod plate;
+mod portrait;
+mod shown_suits;
 mod sign;
 mod suit;
 mod svg;
@@ -31,15 +33,19 @@ mod tests;
 
 pub use back::{Back, back};
 pub use badge::{Redeals, stock_badge};
-pub use face::face;
+pub use face::{face, index_over_picture};
 pub use icon::icon;
 pub use own::{Layer, TILE_DEPTH, blank_tile, own_face};
 pub use place::{PlaceSign, place};
-pub use plate::plate;
+pub use plate::{caption, plate};
+pub use shown_suits::ShownSuits;
+pub use svg::paper_and_edge;
 
 pub const CARD_WIDTH: f32 = 100.0;
 pub const CARD_HEIGHT: f32 = 140.0;
 pub const CORNER_RADIUS: f32 = 7.0;
+/// How much higher a tall card is. Its picture is stretched so, and is drawn flattened to allow for that.
+pub const TALL: f32 = 1.2;
 
 /// A design for the faces of the whole pack.
 #[derive(
@@ -56,6 +62,30 @@ pub enum Faces {
     Antique,
     /// Light inks on a dark card.
     Night,
+    /// Courts in the Anglo-American pattern.
+    English,
+    /// Courts in the manner of the Russian satin pack.
+    Satin,
+}
+
+impl Faces {
+    pub const ALL: [Faces; 6] = [
+        Faces::Folk,
+        Faces::English,
+        Faces::Satin,
+        Faces::Classic,
+        Faces::Antique,
+        Faces::Night,
+    ];
+
+    /// The name of its courts, if they are kept apart.
+    pub fn courts(self) -> Option<&'static str> {
+        match self {
+            Faces::English => Some("english"),
+            Faces::Satin => Some("satin"),
+            _ => None,
+        }
+    }
 }
 
 /// The player's choices of how the faces look.
@@ -66,6 +96,9 @@ pub struct DeckStyle {
     pub large_print: bool,
     /// Larger indices still, for cards as small as a phone's.
     pub small: bool,
+    /// For small cards on a table with height to spare.
+    pub is_tall: bool,
+    pub suits: ShownSuits,
     /// Orange diamonds and dark blue clubs.
     pub four_colour: bool,
     /// Т, К, Д and В for A, K, Q and J.
@@ -75,7 +108,20 @@ pub struct DeckStyle {
 impl DeckStyle {
     /// How much of a card's top must show for its rank and suit to be read in a fan downwards.
     pub fn index_height(self) -> f32 {
-        self.by_print(27.0, 38.0, 48.0)
+        self.by_print(27.0, 38.0, 48.0) / self.stretch()
+    }
+
+    pub fn stretch(self) -> f32 {
+        if self.is_tall { TALL } else { 1.0 }
+    }
+
+    /// `body` so that it has its own shape once the card is stretched. The row `fixed` keeps its place on the card.
+    fn flattened(self, fixed: f32, body: &str) -> String {
+        let flat = 1.0 / self.stretch();
+        format!(
+            r#"<g transform="matrix(1 0 0 {flat} 0 {})">{body}</g>"#,
+            fixed * (1.0 - flat)
+        )
     }
 
     /// How much of a card's left side must show for its rank and suit to be read in a fan to the right.

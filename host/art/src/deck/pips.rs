@@ -21,7 +21,9 @@ pub fn field(rank: Rank, suit: Suit, ink: &str, faces: Faces) -> String {
     let (framed, free) = heights(rank.number());
     // Pips with no frame spread out, as far as they can without showing in a fan downwards.
     let (height, [wider, taller]) = match faces {
-        Faces::Classic => (free, [1.08, (CENTRE - 27.0 - free / 2.0) / (CENTRE - TOP)]),
+        Faces::Classic | Faces::English | Faces::Satin => {
+            (free, [1.08, (CENTRE - 27.0 - free / 2.0) / (CENTRE - TOP)])
+        }
         _ => (framed, [1.0, 1.0]),
     };
     let pip = |&(x, y): &(f32, f32)| {
@@ -66,7 +68,7 @@ pub fn spots(count: u8) -> (Vec<[f32; 2]>, f32) {
 pub fn frame(faces: Faces) -> String {
     match faces {
         Faces::Folk => drawing!("pip-frame").to_owned(),
-        Faces::Classic => String::new(),
+        Faces::Classic | Faces::English | Faces::Satin => String::new(),
         Faces::Antique => svg::both_ways(drawing!("faces/antique-frame")) + scrollwork().as_str(),
         Faces::Night => svg::both_ways(drawing!("faces/night-frame")),
     }
@@ -129,7 +131,7 @@ pub fn ace(suit: Suit, ink: &str, faces: Faces) -> String {
         // The great spade would glare, and its gold work be lost on it.
         (Faces::Night, _) => wreathed("#1c2231"),
         (_, Suit::Spades) => sign(74.0) + toned(drawing!("ace-of-spades"), faces).as_str(),
-        (Faces::Classic, _) => sign(46.0),
+        (Faces::Classic | Faces::English | Faces::Satin, _) => sign(46.0),
         _ => wreathed("#fbf3de"),
     };
     if faces == Faces::Antique {

@@ -50,7 +50,7 @@ pub fn place(sign: &PlaceSign, style: DeckStyle) -> String {
     // The group fades as one, or crossing strokes would show brighter.
     svg::overlay(&format!(
         r#"{outline}<g opacity="{opacity}">{}</g>"#,
-        mark(sign, style)
+        style.flattened(70.0, &mark(sign, style))
     ))
 }
 
@@ -79,10 +79,11 @@ fn mark(sign: &PlaceSign, style: DeckStyle) -> String {
             written + super::sign::sign(sign, letter, [50.0, rows[1]], height, CHALK).as_str()
         }
         PlaceSign::Rank(rank) => name(rank, 70.0, 50.0),
-        PlaceSign::Suit(suit) => suit::sign(suit, 50.0, 70.0, 52.0, CHALK),
+        PlaceSign::Suit(suit) => suit::sign(style.suits.suit(suit), 50.0, 70.0, 52.0, CHALK),
         PlaceSign::Card(card) => match card.rank().zip(card.suit()) {
             Some((rank, suit)) => {
-                name(rank, 46.0, 40.0) + suit::sign(suit, 50.0, 95.0, 40.0, CHALK).as_str()
+                name(rank, 46.0, 40.0)
+                    + suit::sign(style.suits.suit(suit), 50.0, 95.0, 40.0, CHALK).as_str()
             }
             None => svg::placed(50.0, 70.0, 2.6, &face::star(CHALK)),
         },

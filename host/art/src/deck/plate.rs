@@ -17,3 +17,18 @@ pub fn plate(lines: &[String], [width, height]: [f32; 2], is_lit: bool) -> Strin
     }
     svg::document(width, height, &body)
 }
+
+/// A caption on its pill, and its size in card units. It is no wider than `widest`.
+pub fn caption(text: &str, widest: f32) -> (String, [f32; 2]) {
+    const HEIGHT: f32 = 30.0;
+    const PADDING: f32 = 16.0;
+    let text = text.to_uppercase();
+    let size = glyph::fitted(&text, 18.0, widest - PADDING);
+    let width = glyph::width(&text, size) + PADDING;
+    let pill = format!(r#"<rect width="{width}" height="{HEIGHT}" rx="14" fill-opacity=".85"/>"#);
+    let line = glyph::lettering(&text, width / 2.0, HEIGHT / 2.0, size, "#fff");
+    (
+        svg::document(width, HEIGHT, &(pill + line.as_str())),
+        [width, HEIGHT],
+    )
+}

@@ -11,7 +11,9 @@ const OUTLINE_HEIGHT: f32 = 20.0;
 /// Clubs are blue since a dark green looks like red to many colour-blind players.
 pub fn ink(suit: Suit, style: DeckStyle) -> &'static str {
     let [red, black, hearts, diamonds, clubs] = match style.faces {
-        Faces::Folk | Faces::Classic => ["#d3142a", "#16151a", "#e8223e", "#e07400", "#0c2a96"],
+        Faces::Folk | Faces::Classic | Faces::English | Faces::Satin => {
+            ["#d3142a", "#16151a", "#e8223e", "#e07400", "#0c2a96"]
+        }
         Faces::Antique => ["#b5362a", "#281d18", "#bd3640", "#b3620c", "#1a3068"],
         Faces::Night => ["#ff6670", "#e2e7f2", "#ff5c78", "#ee8722", "#a4dcff"],
     };

@@ -23,6 +23,11 @@ pub fn blank_card() -> String {
     card_of(PAPER, EDGE)
 }
 
+/// A white card, and its edge alone.
+pub fn paper_and_edge() -> [String; 2] {
+    ["#fff", "none"].map(|paper| overlay(&card_of(paper, EDGE)))
+}
+
 pub fn card_of(paper: &str, edge: &str) -> String {
     card_shape(
         EDGE_WIDTH / 2.0,

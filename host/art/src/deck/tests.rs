@@ -12,7 +12,7 @@ use crate::Felt;
 /// The smallest that cards are expected to be drawn: 56 by 78 pixels.
 const SMALL: f32 = 0.56;
 
-const FACES: [Faces; 4] = [Faces::Folk, Faces::Classic, Faces::Antique, Faces::Night];
+const FACES: [Faces; 6] = Faces::ALL;
 const BACKS: [Back; 7] = [
     Back::Blue,
     Back::Red,
@@ -50,6 +50,7 @@ fn styles() -> impl Iterator<Item = DeckStyle> {
         four_colour: bits & 2 != 0,
         russian_indices: bits & 4 != 0,
         small: bits & 8 != 0,
+        ..DeckStyle::default()
     })
 }
 
@@ -139,9 +140,10 @@ fn either_index_strip_alone_tells_all_faces_apart_without_colour() {
             let strip = |area| inked(&crop(&face, area, SMALL), style.faces);
             let right = style.index_width();
             let bottom = style.index_height();
-            let (top, side) = if style.faces == Faces::Classic && style.is_ordinary_print() {
-                let corners = [[0.0, 0.0, 21.0, bottom], [80.0, 0.0, CARD_WIDTH, bottom]];
-                (corners.map(strip).concat(), strip([0.0, 0.0, 21.0, height]))
+            let is_framed = matches!(style.faces, Faces::Classic | Faces::English | Faces::Satin);
+            let (top, side) = if is_framed && style.is_ordinary_print() {
+                let corners = [[0.0, 0.0, 19.0, bottom], [81.0, 0.0, CARD_WIDTH, bottom]];
+                (corners.map(strip).concat(), strip([0.0, 0.0, 19.0, height]))
             } else {
                 (
                     strip([0.0, 0.0, width, bottom]),
@@ -184,7 +186,7 @@ fn number_cards_have_as_many_separate_pips_as_their_rank() {
             ..DeckStyle::default()
         };
         let area = match faces {
-            Faces::Classic => [19.0, 26.0, 81.0, 114.0],
+            Faces::Classic | Faces::English | Faces::Satin => [19.0, 26.0, 81.0, 114.0],
             Faces::Folk => [23.0, 28.0, 77.0, 112.0],
             Faces::Antique | Faces::Night => [23.0, 34.0, 77.0, 106.0],
         };
@@ -419,14 +421,17 @@ fn the_badge_shows_both_of_its_counts() {
         Redeals::Unlimited,
     ];
     let badges: Vec<_> = (0..=10)
-        .flat_map(|cards| redeals.map(|left| stock_badge(cards, left)))
+        .flat_map(|cards| redeals.map(|left| stock_badge(cards, left, DeckStyle::default())))
         .collect();
     assert_all_differ(&badges);
 }
 
 #[test]
 fn a_long_badge_shrinks_to_stay_on_the_card() {
-    let badge = render(&stock_badge(1040, Redeals::Left(u32::MAX)), 1.0);
+    let badge = render(
+        &stock_badge(1040, Redeals::Left(u32::MAX), DeckStyle::default()),
+        1.0,
+    );
     let is_clear = |area| {
         crop(&badge, area, 1.0)
             .pixels()
@@ -464,4 +469,13 @@ fn the_web_page_has_this_icon() {
         std::fs::read_to_string(format!("{page}/icon.svg")).unwrap(),
         icon()
     );
+}
+
+/// With the courts that its style asks for.
+fn face(card: Card, style: DeckStyle) -> String {
+    let courts = style
+        .faces
+        .courts()
+        .map(|name| crate::bundled_courts(name).unwrap());
+    super::face(card, style, courts.as_ref())
 }

@@ -11,6 +11,7 @@ use super::laying::{Scene, Viewport};
 use super::measures::{CARD, NARROW_MARGIN, PITCH, pitch};
 use super::places::Places;
 use crate::Look;
+use crate::deck::TALL;
 
 /// A card's width in points: the least that a finger and an eye manage, and that beyond which nothing is gained.
 const LEAST_CARD: f32 = 34.0;
@@ -54,55 +55,102 @@ impl Merit {
 
 /// The places for a table of this size in points. They follow from the deal, so nothing jumps in play.
 pub fn arrange(rules: &Rules, opening: &Position, look: &Look, size: Vec2) -> Places {
-    let (layout, search) = (
-        rules.layout(),
-        Search {
-            rules,
-            opening,
-            look,
-            size,
-        },
-    );
-    let written = Places::as_written(layout);
+    let layout = rules.layout();
     // A grid that grows has no size to plan for.
     if look.is_as_written || layout.groups().iter().any(|group| group.grows) {
-        return written;
+        return Places::as_written(layout);
     }
-    let is_upright = size.y > size.x;
-    let lowers_stock = look.has_low_stock && is_upright && search.has_high_stock(&written);
-    let upright = Places::upright(layout)
-        .filter(|places| is_upright && !(look.has_low_stock && search.has_high_stock(places)));
-    if let Some(places) = upright.filter(|places| search.judge(places).is_playable) {
-        return places;
-    }
-    let mut best = (!lowers_stock).then(|| (search.judge(&written), written.clone()));
-    for along in [1, 0].into_iter().take(if is_upright { 1 } else { 2 }) {
-        for keeps_shapes in [true, false] {
-            let blocks = search.blocks(
-                &written,
-                along,
-                keeps_shapes,
-                look.has_low_stock && is_upright,
-            );
-            for is_tight in [false, true] {
-                let found = search.in_bands(&blocks, along, is_tight, written.at.len());
-                if found.as_ref().map(|it| it.0) > best.as_ref().map(|it| it.0) {
-                    best = found;
-                }
-            }
+    let search = Search {
+        rules,
+        opening,
+        look,
+        size,
+        is_upright: size.y > size.x,
+    };
+    let (merit, places) = search.best();
+    let scene = search.scene(&places);
+    // Only our own faces are drawn for it.
+    if scene.look.deck.small
+        && search.is_upright
+        && layout.design().is_standard()
+        && look.own_faces.is_none()
+    {
+        let (lower_merit, mut lower) = Search {
+            size: size / vec2(1.0, TALL),
+            ..search
+        }
+        .best();
+        lower.has_tall_cards = true;
+        if lower_merit >= merit && search.scene(&lower).card_pixels[0] >= scene.card_pixels[0] {
+            return lower;
         }
     }
-    best.map_or(written, |(_, places)| places)
+    places
 }
 
+#[derive(Clone, Copy)]
 struct Search<'a> {
     rules: &'a Rules,
     opening: &'a Position,
     look: &'a Look,
     size: Vec2,
+    is_upright: bool,
 }
 
 impl Search<'_> {
+    fn best(&self) -> (Merit, Places) {
+        let Search {
+            rules,
+            look,
+            is_upright,
+            ..
+        } = *self;
+        let written = Places::as_written(rules.layout());
+        let lowers_stock = look.has_low_stock && is_upright && self.has_high_stock(&written);
+        let upright = Places::upright(rules.layout())
+            .filter(|places| is_upright && !(look.has_low_stock && self.has_high_stock(places)));
+        if let Some(by_author) = upright
+            .map(|places| (self.judge(&places), places))
+            .filter(|(merit, _)| merit.is_playable)
+        {
+            return by_author;
+        }
+        let as_written = (self.judge(&written), written.clone());
+        let mut best = (!lowers_stock).then(|| as_written.clone());
+        for along in [1, 0].into_iter().take(if is_upright { 1 } else { 2 }) {
+            for keeps_shapes in [true, false] {
+                let blocks = self.blocks(
+                    &written,
+                    along,
+                    keeps_shapes,
+                    look.has_low_stock && is_upright,
+                );
+                for is_tight in [false, true] {
+                    let found = self.in_bands(&blocks, along, is_tight, written.at.len());
+                    if found.as_ref().map(|it| it.0) > best.as_ref().map(|it| it.0) {
+                        best = found;
+                    }
+                }
+            }
+        }
+        best.unwrap_or(as_written)
+    }
+
+    fn scene(&self, places: &Places) -> Scene {
+        let viewport = Viewport {
+            area: Rect::from_min_size(Pos2::ZERO, self.size),
+            pixels_per_point: 1.0,
+        };
+        Scene::new(
+            self.rules,
+            places,
+            self.opening,
+            self.opening,
+            self.look,
+            viewport,
+        )
+    }
+
     fn has_high_stock(&self, places: &Places) -> bool {
         let layout = self.rules.layout();
         let lowest = places.at.iter().map(|at| at.y).fold(0.0, f32::max);
@@ -113,18 +161,7 @@ impl Search<'_> {
 
     /// An author's places are judged by laying the deal out on them.
     fn judge(&self, places: &Places) -> Merit {
-        let viewport = Viewport {
-            area: Rect::from_min_size(Pos2::ZERO, self.size),
-            pixels_per_point: 1.0,
-        };
-        let scene = Scene::new(
-            self.rules,
-            places,
-            self.opening,
-            self.opening,
-            self.look,
-            viewport,
-        );
+        let scene = self.scene(places);
         let is_readable = scene.piles().all(|(pile, view)| {
             let mut open = view.open_cards(self.rules, self.opening, pile);
             open.all(|index| {

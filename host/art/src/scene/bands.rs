@@ -154,6 +154,7 @@ impl<'a> Bands<'a> {
         Places {
             at,
             frame: Some(frame),
+            has_tall_cards: false,
         }
     }
 

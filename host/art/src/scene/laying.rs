@@ -4,11 +4,11 @@
 //! from the layout and not from the position, so that cards keep their size through a game. Only a pile too
 //! long for its indices to be read even when tightened makes the cards smaller.
 
-use emath::{Pos2, Rect, Vec2, vec2};
-use pasyans_rules::host::Fan;
+use emath::{Align2, Pos2, Rect, Vec2, vec2};
+use pasyans_rules::host::{Captioned, Fan};
 use pasyans_rules::{PileId, Placed, Position, Rules};
 
-use super::measures::{CARD, NARROW_MARGIN, has_layers, pitch};
+use super::measures::{CAPTION_ROOM, CARD, NARROW_MARGIN, has_layers, pitch};
 use super::places::Places;
 use super::spread::{
     HIDDEN_STEPS, Spread, card_places, extent, room_before_edge, room_before_pile, spread, stretch,
@@ -134,18 +134,33 @@ impl Scene {
         look: &Look,
         viewport: Viewport,
     ) -> Scene {
+        let small = DeckStyle {
+            small: true,
+            is_tall: places.has_tall_cards,
+            ..look.deck
+        };
+        let with_small_cards = || {
+            Scene::lay_out(
+                rules,
+                places,
+                opening,
+                position,
+                &Look {
+                    deck: small,
+                    ..look.clone()
+                },
+                viewport,
+            )
+            .0
+        };
+        if places.has_tall_cards {
+            return with_small_cards();
+        }
         let (scene, usual_width) = Scene::lay_out(rules, places, opening, position, look, viewport);
         if look.is_ornate || usual_width >= SMALL_CARD {
             return scene;
         }
-        let look = Look {
-            deck: DeckStyle {
-                small: true,
-                ..look.deck
-            },
-            ..*look
-        };
-        Scene::lay_out(rules, places, opening, position, &look, viewport).0
+        with_small_cards()
     }
 
     /// Also gives the width that the cards have while no pile is too long.
@@ -213,7 +228,9 @@ impl Scene {
             .chain(counters.iter().map(|_| 0.0))
             .collect();
 
-        let area = viewport.area;
+        // Tall cards are usual ones, laid out on a lower table that is then stretched.
+        let tall = vec2(1.0, look.deck.stretch());
+        let area = Rect::from_min_size(viewport.area.min, viewport.area.size() / tall);
         let fit = |extent: Rect| (area.size() / extent.size()).min_elem().max(0.02);
         let frame = places.frame.map(|frame| {
             let left = if look.mirrored {
@@ -252,7 +269,7 @@ impl Scene {
         let width = (CARD.x * shrunk * viewport.pixels_per_point + 0.01)
             .floor()
             .max(5.0);
-        let card_pixels = [width, (width * CARD.y / CARD.x).floor()];
+        let card_pixels = [width, (width * tall.y * CARD.y / CARD.x).floor()];
         let scale = width / CARD.x / viewport.pixels_per_point;
 
         let spare = area.size() / scale - extent.size();
@@ -266,7 +283,8 @@ impl Scene {
             );
         let edges = Rect::from_min_size(corner, area.size() / scale).shrink(margin);
         let to_screen = |at: Pos2| {
-            let pixel = ((area.min + (at - corner) * scale) * viewport.pixels_per_point).round();
+            let pixel =
+                ((area.min + (at - corner) * tall * scale) * viewport.pixels_per_point).round();
             Rect::from_min_size(pixel, card_pixels.into()) / viewport.pixels_per_point
         };
         let place_of = |spread: &Spread| {
@@ -295,10 +313,10 @@ impl Scene {
             }
         });
         let scene = Scene {
-            look: *look,
+            look: look.clone(),
             card_pixels: card_pixels.map(|side| side as u32),
             scale,
-            grid: (to_screen(Pos2::ZERO).min, pitch * stretch * scale),
+            grid: (to_screen(Pos2::ZERO).min, pitch * stretch * tall * scale),
             counters: counters
                 .keys()
                 .cloned()
@@ -327,6 +345,41 @@ impl Scene {
                 self.piles[pile.index()].cards = cards;
             }
         }
+    }
+
+    /// The point that a caption stands at, and which of its own points lies there.
+    pub fn caption_place(&self, pile: PileId, about: Captioned) -> (Pos2, Align2) {
+        let view = self.pile(pile);
+        let room = CAPTION_ROOM * self.scale;
+        let across = if self.look.mirrored { -1.0 } else { 1.0 };
+        match about {
+            Captioned::Pile if view.cards.is_empty() => {
+                (view.place.center(), Align2::CENTER_CENTER)
+            }
+            Captioned::Pile => (
+                view.top().center_bottom() - vec2(0.0, 3.0 * self.scale),
+                Align2::CENTER_BOTTOM,
+            ),
+            Captioned::Row => (
+                view.bounds().center()
+                    + vec2(across * (view.bounds().width() + room.x + 4.0) / 2.0, 0.0),
+                Align2::CENTER_CENTER,
+            ),
+            Captioned::Column => (
+                view.bounds().center_bottom() + vec2(0.0, room.y / 2.0 + 2.0),
+                Align2::CENTER_CENTER,
+            ),
+        }
+    }
+
+    /// The most that a caption may take.
+    pub fn caption_width(&self, about: Captioned) -> f32 {
+        self.scale
+            * if about == Captioned::Row {
+                CAPTION_ROOM.x
+            } else {
+                1.05 * CARD.x
+            }
     }
 
     pub fn pile(&self, pile: PileId) -> &PileView {

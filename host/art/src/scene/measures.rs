@@ -11,7 +11,7 @@ pub(super) const CARD: Vec2 = vec2(CARD_WIDTH, CARD_HEIGHT);
 /// The distance between neighbouring places.
 pub(super) const PITCH: Vec2 = vec2(110.0, 152.0);
 /// The room for a caption beside a row, and for one under a column.
-pub const CAPTION_ROOM: Vec2 = vec2(62.0, 40.0);
+pub(super) const CAPTION_ROOM: Vec2 = vec2(62.0, 40.0);
 /// Around a table of small cards.
 pub(super) const NARROW_MARGIN: f32 = 7.0;
 

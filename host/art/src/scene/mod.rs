@@ -11,5 +11,5 @@ mod spread;
 
 pub use arranging::arrange;
 pub use laying::{DIMMED, PileView, Scene, Viewport};
-pub use measures::CAPTION_ROOM;
+
 pub use places::Places;

@@ -11,6 +11,7 @@ pub struct Places {
     pub(super) at: Vec<Pos2>,
     /// For places that no author chose, what they and their fans were planned to cover, in card units.
     pub(super) frame: Option<Rect>,
+    pub(super) has_tall_cards: bool,
 }
 
 impl Places {
@@ -35,6 +36,7 @@ impl Places {
         Places {
             at: piles.chain(counters).map(Pos2::from).collect(),
             frame: None,
+            has_tall_cards: false,
         }
     }
 

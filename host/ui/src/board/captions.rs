@@ -2,18 +2,18 @@
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, FontId, Id, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
-    vec2,
+    Color32, FontId, Id, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 use pasyans_app::words::Words;
 use pasyans_app::{State, say};
 use pasyans_art::deck::PlaceSign;
-use pasyans_art::{CAPTION_ROOM, Picture, Scene};
+use pasyans_art::{Picture, Scene};
 use pasyans_rules::host::Captioned;
 use pasyans_rules::host::aid::Caption;
 use pasyans_rules::{Layout, PileId};
 
-use crate::theme::{GOLD, bold_family};
+use crate::fonts::bold_family;
+use crate::theme::GOLD;
 
 /// In card units, and the least and most in points.
 const TEXT: f32 = 23.0;
@@ -82,40 +82,15 @@ pub(super) fn show(ui: &Ui, painter: &Painter, captions: &Captions, scene: &Scen
     );
     for (pile, about, caption) in captions {
         let (written, text) = texts(caption, words, layout);
-        let view = scene.pile(*pile);
-        let room = CAPTION_ROOM * scene.scale;
-        let card = view.top();
         let name = words.pile_name(layout, *pile);
-        let across = if scene.look.mirrored { -1.0 } else { 1.0 };
-        let (at, anchor, spoken) = match about {
-            Captioned::Pile if view.cards.is_empty() => (
-                card.center(),
-                Align2::CENTER_CENTER,
-                format!("{name}: {text}"),
-            ),
-            Captioned::Pile => (
-                card.center_bottom() - vec2(0.0, 3.0 * scene.scale),
-                Align2::CENTER_BOTTOM,
-                format!("{name}: {text}"),
-            ),
-            Captioned::Row => (
-                view.bounds().center()
-                    + vec2(across * (view.bounds().width() + room.x + 4.0) / 2.0, 0.0),
-                Align2::CENTER_CENTER,
-                say!(words, "caption-row", pile = name, text = text),
-            ),
-            Captioned::Column => (
-                view.bounds().center_bottom() + vec2(0.0, room.y / 2.0 + 2.0),
-                Align2::CENTER_CENTER,
-                say!(words, "caption-column", pile = name, text = text),
-            ),
+        let (at, anchor) = scene.caption_place(*pile, *about);
+        let spoken = match about {
+            Captioned::Pile => format!("{name}: {text}"),
+            Captioned::Row => say!(words, "caption-row", pile = name, text = text),
+            Captioned::Column => say!(words, "caption-column", pile = name, text = text),
         };
         let mut job = LayoutJob::simple(written, font.clone(), Color32::WHITE, f32::INFINITY);
-        let widest = if *about == Captioned::Row {
-            room.x
-        } else {
-            1.05 * card.width()
-        };
+        let widest = scene.caption_width(*about);
         job.wrap = TextWrapping {
             max_rows: 2,
             ..TextWrapping::wrap_at_width(widest.max(3.0 * font.size))

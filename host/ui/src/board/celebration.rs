@@ -106,9 +106,10 @@ impl Dancer {
             1.4 + 0.45 * (count % 5) as f32,
         );
         let print = |part: f32| {
-            let height =
-                (floor - self.home.top()).max(0.5 * self.area.height() * (6.0 * part).min(1.0));
-            let bounce = (PI * bounces * part).cos().abs() * 0.72_f32.powf(bounces * part);
+            // A card from a low pile is first thrown up to the top.
+            let highest = floor - self.area.top();
+            let height = egui::lerp((floor - self.home.top())..=highest, (8.0 * part).min(1.0));
+            let bounce = (PI * bounces * part).cos().abs() * 0.8_f32.powf(bounces * part);
             let corner = pos2(
                 egui::lerp(self.home.left()..=end, part),
                 floor - height * bounce,

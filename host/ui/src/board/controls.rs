@@ -11,7 +11,8 @@ use pasyans_app::State;
 use pasyans_art::Scene;
 use pasyans_rules::Position;
 
-use crate::theme::{GOLD, bold_family};
+use crate::fonts::bold_family;
+use crate::theme::GOLD;
 
 /// In card units.
 const RADIUS: f32 = 12.0;

@@ -10,6 +10,8 @@ use pasyans_rules::{Card, Game, Move, PileId};
 const SLOP: f32 = 8.0;
 const DOUBLE_CLICK_SECONDS: f64 = 0.35;
 const HOLD_SECONDS: f64 = 0.45;
+/// A slow tap on a top card is still meant to play it.
+const LONG_HOLD_SECONDS: f64 = 0.7;
 
 /// The top `count` cards of a pile. With none, the empty pile itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +67,7 @@ pub struct Sight<'a> {
     pub hint: Option<Move>,
     /// Whether a click picks a card up, and does not move it.
     pub click_selects: bool,
+    pub is_touch: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -99,6 +102,8 @@ pub struct Hand {
     pub picked: Option<Picked>,
     /// A covered card that is being shown.
     pub peeked: Option<Grip>,
+    /// A squared pile whose open cards are spread out, until the next touch.
+    pub looking_through: Option<PileId>,
     press: Option<Press>,
     /// The last click, if another could make it double, and whether it asked for a move.
     last_click: Option<(Press, bool)>,
@@ -109,7 +114,17 @@ impl Hand {
     pub fn open(&mut self) {
         self.picked = None;
         self.peeked = None;
+        self.looking_through = None;
         self.press = None;
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.picked.is_some() || self.looking_through.is_some()
+    }
+
+    /// Spreads a pile out, if it has open cards that cannot be seen.
+    pub fn look_through(&mut self, pile: PileId, game: &Game, scene: &Scene) {
+        self.looking_through = has_buried_cards(pile, game, scene).then_some(pile);
     }
 
     pub fn feel(&mut self, touch: Touch, now: f64, sight: Sight) -> Option<BoardInput> {
@@ -126,21 +141,36 @@ impl Hand {
                 self.peeked = point
                     .and_then(|point| Grip::at(scene, point))
                     .filter(|grip| is_face_up(game, *grip));
+                if let Some(grip) = self.peeked.filter(|grip| {
+                    !scene
+                        .pile(grip.pile)
+                        .is_fanned_at(scene.pile(grip.pile).cards.len() - grip.count)
+                }) {
+                    self.look_through(grip.pile, game, scene);
+                }
                 None
             }
         }
     }
 
-    /// Shows a covered card that has been held long enough. Returns the seconds to wait if that is still to come.
-    pub fn hold(&mut self, now: f64, game: &Game) -> Option<f64> {
-        let press = self.press.filter(|press| {
-            press.grip.count > 1 && is_face_up(game, press.grip) && !self.is_dragging()
-        })?;
-        let wait = press.time + HOLD_SECONDS - now;
-        if wait > 0.0 {
-            return Some(wait);
+    /// Shows a covered card, or a squared pile, that has been held long enough. Returns the seconds to wait if that is
+    /// still to come.
+    pub fn hold(&mut self, now: f64, game: &Game, scene: &Scene) -> Option<f64> {
+        let Press { grip, time, .. } = self
+            .press
+            .filter(|press| is_face_up(game, press.grip) && !self.is_dragging())?;
+        let seconds = match grip.count {
+            1 if has_buried_cards(grip.pile, game, scene) => LONG_HOLD_SECONDS,
+            1 => return None,
+            _ => HOLD_SECONDS,
+        };
+        if now < time + seconds {
+            return Some(time + seconds - now);
         }
-        self.peeked.get_or_insert(press.grip);
+        match grip.count {
+            1 => self.looking_through = Some(grip.pile),
+            _ => self.peeked = Some(grip),
+        }
         None
     }
 
@@ -186,6 +216,7 @@ impl Hand {
         let press = self.press?;
         if !self.is_dragging() && press.point.distance(point) > SLOP && press.grip.count > 0 {
             self.peeked = None;
+            self.looking_through = None;
             if let Some(refused) = self.pick(press.grip, game) {
                 self.press = None;
                 return unchoose(press.grip, game).or(Some(refused));
@@ -212,14 +243,26 @@ impl Hand {
             self.picked = None;
             return target.map(|to| BoardInput::Play(press.grip.onto(to)));
         }
-        if self.peeked.take().is_some() {
+        if self.peeked.take().is_some() || self.looking_through.is_some() {
             return None;
         }
         let is_double = |(first, _): &(Press, bool)| {
             press.time - first.time < DOUBLE_CLICK_SECONDS
                 && press.point.distance(first.point) <= SLOP
         };
-        match self.last_click.take().filter(is_double) {
+        // A finger that taps a waste quickly means each card in turn.
+        let is_drumming = sight.is_touch
+            && game
+                .rules()
+                .layout()
+                .cards_drawn_to(press.grip.pile)
+                .is_some();
+        match self
+            .last_click
+            .take()
+            .filter(is_double)
+            .filter(|&(_, has_played)| !(has_played && is_drumming))
+        {
             // The first half has already played the card, and the one beneath it was not meant.
             Some((_, true)) => None,
             Some(_) => self.send_home(press.grip, game),
@@ -359,6 +402,18 @@ impl Hand {
         let home = aid::move_home(game.rules(), game.position(), grip.pile, grip.count);
         carry(grip, game, home.ok().flatten(), BoardInput::NotHome)
     }
+}
+
+fn has_buried_cards(pile: PileId, game: &Game, scene: &Scene) -> bool {
+    let covered = game
+        .position()
+        .pile(pile)
+        .split_last()
+        .map_or(&[][..], |(_, covered)| covered);
+    covered
+        .iter()
+        .enumerate()
+        .any(|(index, card)| card.face_up && !scene.pile(pile).is_fanned_at(index))
 }
 
 fn is_face_up(game: &Game, grip: Grip) -> bool {

@@ -16,6 +16,7 @@ pub enum Gesture {
     PickOrPut,
     Send,
     SendHome,
+    LookThrough,
     /// A screen reader or the Tab key has gone to a pile.
     Focus(PileId),
     /// A screen reader has pressed a pile.
@@ -67,7 +68,7 @@ impl Board {
         let takes_keys =
             !ui.any_popup_open() && !state.table.stepper.is_open() && has_the_keys(ui, game);
         let is_on_table = |point| {
-            felt.free.contains(point)
+            felt.whole.contains(point)
                 && ui
                     .layer_id_at(point)
                     .is_none_or(|layer| layer == ui.layer_id())
@@ -105,6 +106,12 @@ impl Board {
             {
                 Some(Gesture::Press(button))
             }
+            Event::Key {
+                key: Key::Enter,
+                pressed: true,
+                modifiers,
+                ..
+            } if takes_keys && modifiers.shift_only() => Some(Gesture::LookThrough),
             Event::Key {
                 key,
                 pressed: true,
@@ -171,8 +178,16 @@ impl Board {
         if self.laid_out != state.table.standing.serial {
             self.lay_out(state);
         }
+        // The touch that ends a celebration or a look through a pile does nothing else.
+        let is_letting_go = matches!(gesture, Gesture::Touch(Touch::Peek(None)));
+        if gesture.is_new()
+            && !is_letting_go
+            && (self.hand.looking_through.take().is_some() || self.is_celebrating(now))
+        {
+            self.end_celebration();
+            return None;
+        }
         if gesture.is_new() {
-            self.motion.dance(None);
             let aimed_at = self.card_under(gesture, game);
             self.lag = None;
             self.lay_out(state);
@@ -187,6 +202,7 @@ impl Board {
             scene,
             hint: state.table.helper.hint,
             click_selects: state.settings().click == Click::Selects,
+            is_touch: state.surroundings().is_touch,
         };
         let first = || {
             scene
@@ -225,6 +241,7 @@ impl Board {
             (Gesture::PickOrPut | Gesture::Send, Some(grip)) => {
                 return self.hand.pick_or_put(grip, game);
             }
+            (Gesture::LookThrough, Some(grip)) => self.hand.look_through(grip.pile, game, scene),
             (Gesture::SendHome, Some(grip)) => return self.hand.send_home(grip, game),
         }
         None

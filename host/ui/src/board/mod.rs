@@ -7,6 +7,8 @@ mod controls;
 mod cursor;
 mod hand;
 mod input;
+mod looking;
+mod marks;
 mod motion;
 mod paint;
 mod textures;
@@ -15,17 +17,18 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use egui::{Rect, Ui, Vec2, vec2};
-use pasyans_app::{BoardEvent, State, look_of};
+use pasyans_app::{BoardEvent, State};
 use pasyans_art::deck::CARD_WIDTH;
 use pasyans_art::{Look, Places, Scene, Viewport, arrange, still_scene};
 use pasyans_rules::host::aid;
 use pasyans_rules::{Game, Position, Rules};
 
+use self::access::TurnedUp;
 pub use self::hand::{Grip, Hand, Picked};
 pub(crate) use self::input::has_the_keys;
+pub use self::marks::related;
 use self::motion::Motion;
 pub use self::motion::Sprite;
-pub use self::paint::related;
 use self::textures::Textures;
 use crate::context::ViewContext;
 use crate::felt::Cloths;
@@ -53,6 +56,8 @@ pub struct Board {
     /// The serial of the standing that the scene is of.
     laid_out: u64,
     sprites: Vec<Sprite>,
+    /// The cards that have last turned up, for a screen reader.
+    turned_up: TurnedUp,
 }
 
 /// The places of the piles, with all that they were chosen by.
@@ -70,9 +75,8 @@ struct Arranged {
 #[derive(Clone, Copy)]
 pub(crate) struct Felt {
     pub whole: Rect,
-    /// What the messages usually leave to the cards, and what they leave now.
-    pub usual: Rect,
-    pub free: Rect,
+    /// What the strip for messages leaves.
+    pub cards: Rect,
     pub pixels_per_point: f32,
 }
 
@@ -105,6 +109,36 @@ impl Board {
         self.lag.is_some()
     }
 
+    pub(crate) fn end_celebration(&mut self) {
+        self.motion.dance(None);
+        self.lag = None;
+        self.must_dance = false;
+    }
+
+    pub fn is_celebrating(&self, now: f64) -> bool {
+        self.must_dance || self.motion.is_dancing(now)
+    }
+
+    /// How much a message here would hide: the top cards count most, and those of a hint or a search far more.
+    pub(crate) fn hidden_by(&self, message: Rect, state: &State) -> f32 {
+        let Some(scene) = &self.scene else { return 0.0 };
+        let share = |card: Rect| {
+            if card.intersects(message) {
+                card.intersect(message).area() / card.area()
+            } else {
+                0.0
+            }
+        };
+        let pointed_out = marks::pointed_out(state)
+            .into_iter()
+            .map(|ring| 20.0 * share(ring.around.rect(scene)));
+        scene
+            .seen_piles()
+            .map(|(_, view)| share(view.top()))
+            .chain(pointed_out)
+            .sum()
+    }
+
     /// Whether the cards are hard to read, and would be much larger if the screen lay the other way.
     pub(crate) fn gains_by_turning(&self, state: &State) -> bool {
         let (Some(scene), Some(arranged)) = (&self.scene, &self.arranged) else {
@@ -126,12 +160,11 @@ impl Board {
                 self.must_deal = event == BoardEvent::Dealt;
                 self.cursor = None;
                 self.scene = None;
+                self.turned_up = TurnedUp::default();
             }
             BoardEvent::Moved => {
                 self.hand.open();
-                self.motion.dance(None);
-                self.lag = None;
-                self.must_dance = false;
+                self.end_celebration();
             }
             BoardEvent::ShowFrom(shown) => {
                 let wait = state.speed().seconds() * if self.must_deal { 4.5 } else { 1.0 };
@@ -151,13 +184,14 @@ impl Board {
         self.lay_out(cx.state);
         self.paint(ui, felt.whole, cx.state);
         self.describe(ui, cx.state);
+        self.tell_turned_up(ui, cx.state);
     }
 
     /// Moves the picture on to the position that is due, and lays that out.
     fn lay_out(&mut self, state: &State) {
         let Some(felt) = self.felt else { return };
         let game = state.table.shown_game();
-        let settings = state.settings();
+
         let now = state.now();
         self.motion.seconds = state.speed().seconds();
         while let Some(lag) = &mut self.lag {
@@ -176,14 +210,14 @@ impl Board {
         // An author reads places off the grid, so those must be the manifest's.
         let look = Look {
             is_as_written: state.overlays().names,
-            ..look_of(settings)
+            ..state.look()
         };
         let (rules, opening, position) = (game.rules(), &game.positions()[0], self.shown(game));
         let made = self.lag.map_or(game.moves().len(), |lag| lag.shown);
         let before_choosing = Some(aid::chosen_moves(game, made))
             .filter(|&chosen| chosen > 0)
             .map(|chosen| &game.positions()[made - chosen]);
-        let size = felt.usual.size();
+        let size = felt.cards.size();
         self.arranged.take_if(|it| {
             !(Arc::ptr_eq(&it.rules, rules)
                 && it.opening == *opening
@@ -194,31 +228,19 @@ impl Board {
             places: arrange(rules, opening, &look, size),
             rules: Arc::clone(rules),
             opening: opening.clone(),
-            look,
+            look: look.clone(),
             size,
             turned_scale: OnceCell::new(),
         });
-        let within = |area| {
-            let viewport = Viewport {
-                area,
-                pixels_per_point: felt.pixels_per_point,
-            };
-            let lay_out = |position| Scene::new(rules, places, opening, position, &look, viewport);
-            let mut scene = lay_out(position);
-            // A hand closes up only once the chosen cards are played, so that the next one stays under the finger.
-            if let Some(before) = before_choosing {
-                scene.keep_places(position, &lay_out(before), before);
-            }
-            (scene, viewport)
+        let viewport = Viewport {
+            area: felt.cards,
+            pixels_per_point: felt.pixels_per_point,
         };
-        // A long message moves the cards only if it would cover one.
-        let (mut scene, mut viewport) = within(felt.usual);
-        if felt.free != felt.usual
-            && scene
-                .piles()
-                .any(|(_, view)| view.bounds().bottom() > felt.free.bottom())
-        {
-            (scene, viewport) = within(felt.free);
+        let lay_out = |position| Scene::new(rules, places, opening, position, &look, viewport);
+        let mut scene = lay_out(position);
+        // A hand closes up only once the chosen cards are played, so that the next one stays under the finger.
+        if let Some(before) = before_choosing {
+            scene.keep_places(position, &lay_out(before), before);
         }
         if self.viewport.replace(viewport) != Some(viewport) {
             self.motion.forget();

@@ -88,7 +88,11 @@ impl Posing<'_> {
 
 impl Motion {
     pub fn is_moving(&self, now: f64) -> bool {
-        now < self.ends || self.dance_progress(now).is_some()
+        now < self.ends || self.is_dancing(now)
+    }
+
+    pub fn is_dancing(&self, now: f64) -> bool {
+        self.dance_progress(now).is_some()
     }
 
     /// Makes the next positions appear at once, as after a resize.

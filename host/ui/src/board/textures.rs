@@ -28,7 +28,7 @@ impl Textures {
         &mut self,
         context: &Context,
         plugin: &Arc<Plugin>,
-        look: Look,
+        look: &Look,
         mut size: [u32; 2],
         now: f64,
     ) {
@@ -47,13 +47,14 @@ impl Textures {
                 context.request_repaint_after_secs(SETTLE_SECONDS as f32);
                 size = *old_size;
             }
-            if (*old_look, *old_size) != (look, size) || self.loaded.len() > MOST_TEXTURES {
+            if old_look != look || *old_size != size || self.loaded.len() > MOST_TEXTURES {
                 self.loaded.clear();
             } else if !is_same_game {
-                self.loaded.retain(|picture, _| !picture.is_own());
+                self.loaded
+                    .retain(|picture, _| !picture.is_own() && *picture != Picture::Back);
             }
         }
-        self.made_for = Some((Arc::clone(plugin), look, size));
+        self.made_for = Some((Arc::clone(plugin), look.clone(), size));
     }
 
     pub fn get(&mut self, context: &Context, picture: &Picture) -> TextureId {

@@ -49,6 +49,19 @@ const ABOVE: [Control; 5] = [
 ];
 
 impl Browser {
+    /// The filters stay for the next time, in sight.
+    pub fn close(&mut self) {
+        let query = Query {
+            filters: self.query.filters,
+            ..Query::default()
+        };
+        *self = Browser {
+            shows_filters: query.filters.count() > 0,
+            query,
+            ..Browser::default()
+        };
+    }
+
     pub fn show(&mut self, ui: &mut Ui, thumbnails: &Thumbnails, cx: &ViewContext) {
         match cx.form {
             Form::Roomy => self.show_beside(ui, cx),

@@ -10,13 +10,15 @@ use pasyans_app::daily::{self, FIRST_DAY};
 use pasyans_app::say;
 
 use crate::context::ViewContext;
+use crate::fonts::{bold, bold_family};
 use crate::form::FINGER;
-use crate::theme::{GOLD, WON, bold, bold_family};
+use crate::theme::{GOLD, WON};
 
 const HEADING: f32 = 20.0;
 
-/// Shows the month of the chosen day. No day after `last` can be chosen.
-pub(super) fn show(ui: &mut Ui, chosen: &mut Date, last: Date, cx: &ViewContext) {
+/// Shows the month of the chosen day, and says whether a day was pressed. None after `last` can be.
+pub(super) fn show(ui: &mut Ui, chosen: &mut Date, last: Date, cx: &ViewContext) -> bool {
+    let mut is_pressed = false;
     turn_months(ui, chosen, last, cx);
     let first = chosen.first_of_month();
     let width = ui.available_width();
@@ -48,8 +50,10 @@ pub(super) fn show(ui: &mut Ui, chosen: &mut Date, last: Date, cx: &ViewContext)
             cx,
         ) {
             *chosen = day;
+            is_pressed = true;
         }
     }
+    is_pressed
 }
 
 fn turn_months(ui: &mut Ui, chosen: &mut Date, last: Date, cx: &ViewContext) {

@@ -9,8 +9,9 @@ use pasyans_rules::Plugin;
 use super::calendar;
 use super::rows::NARROW;
 use crate::context::ViewContext;
+use crate::fonts::bold;
 use crate::form::FINGER;
-use crate::theme::{bold, grade_colour};
+use crate::theme::grade_colour;
 use crate::widgets::{announce, entry};
 
 /// A narrower button has smaller and fewer words.
@@ -66,8 +67,7 @@ impl DailyDialog {
                 },
                 cx,
             );
-            calendar::show(ui, &mut day, last, cx);
-            if day != before {
+            if calendar::show(ui, &mut day, last, cx) {
                 ui.scroll_to_rect(ui.min_rect().with_max_y(ui.min_rect().top()), None);
             }
         } else {

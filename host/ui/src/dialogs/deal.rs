@@ -7,9 +7,10 @@ use pasyans_app::{Action, say};
 use pasyans_rules::{MAX_DEAL, Options};
 
 use super::rows::{choice, one_of, row};
+use super::suits;
 use crate::context::ViewContext;
-use crate::theme::bold;
-use crate::widgets::field;
+use crate::fonts::bold;
+use crate::widgets::{field, focus_at_first};
 
 pub(super) struct DealDialog {
     options: Options,
@@ -42,6 +43,7 @@ impl DealDialog {
                 choice(ui, chosen, values)
             });
         }
+        cx.edit_settings(|settings| suits::show(ui, &mut settings.suits, cx));
         let kinds = [
             (Deals::Any, "deals-any"),
             (Deals::Winnable, "deals-winnable"),
@@ -58,14 +60,12 @@ impl DealDialog {
                 &words.get("deal-random"),
             );
             self.is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            // On a phone that would bring up the keyboard over the options.
-            if !cx.state.surroundings().is_touch
-                && !field.has_focus()
-                && !std::mem::replace(&mut self.has_been_shown, true)
-            {
-                field.request_focus();
-            }
-            self.has_been_shown &= !ui.is_sizing_pass();
+            focus_at_first(
+                ui,
+                &field,
+                &mut self.has_been_shown,
+                cx.state.surroundings(),
+            );
         });
     }
 

@@ -5,13 +5,15 @@ use egui::{Grid, Ui};
 use super::rows::NARROW;
 use crate::commands::{COMMANDS, written};
 use crate::context::ViewContext;
-use crate::theme::bold;
+use crate::fonts::bold;
 
 pub(super) fn show(ui: &mut Ui, cx: &ViewContext) {
     let words = cx.words;
     let around = cx.state.surroundings();
-    let named = ["click", "double", "right", "arrows", "space", "enter"]
-        .map(|name| (words.get(&format!("keys-{name}")), name));
+    let named = [
+        "click", "double", "right", "hold", "arrows", "space", "enter",
+    ]
+    .map(|name| (words.get(&format!("keys-{name}")), name));
     let literal = [("F", "home"), ("Esc", "escape"), ("Ctrl +, Ctrl −", "zoom")]
         .map(|(keys, name)| (keys.to_owned(), name));
     let gestures = named

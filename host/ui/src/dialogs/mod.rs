@@ -5,23 +5,26 @@ mod chart;
 mod copy;
 mod daily;
 mod deal;
+mod find_card;
 mod keys;
 mod looks;
 mod overview;
 mod results;
-mod review;
 mod rows;
 mod settings;
 mod statistics;
+mod suits;
 
 use egui::{Align, Color32, Frame, Id, Layout, Modal, ScrollArea, Ui, vec2};
 use pasyans_app::{Closable, Dialog};
 
 use self::daily::DailyDialog;
 use self::deal::DealDialog;
+use self::find_card::FindCardDialog;
 use self::looks::Samples;
 use self::statistics::StatisticsDialog;
 use crate::context::ViewContext;
+use crate::form::FINGER;
 use crate::menu;
 use crate::widgets::close_button;
 
@@ -35,6 +38,7 @@ pub(crate) struct Dialogs {
     opened_at: Option<f64>,
     deal: Option<DealDialog>,
     daily: DailyDialog,
+    find_card: FindCardDialog,
     samples: Samples,
     statistics: StatisticsDialog,
 }
@@ -55,7 +59,9 @@ impl Dialogs {
             Dialog::Settings => words.get("settings"),
             Dialog::Statistics(_) => words.get("statistics"),
             Dialog::Daily => words.get("daily"),
-            Dialog::Review => format!("{}: {name}", words.get("review-title")),
+            // It stands beside the table.
+            Dialog::Review => return,
+            Dialog::FindCard => words.get("find-title"),
             Dialog::Keys => words.get("keys"),
             Dialog::Copy(_) => words.get("copy-title"),
             Dialog::Menu => words.get("menu"),
@@ -86,12 +92,17 @@ impl Dialogs {
                 });
             });
             ui.add_space(4.0);
+            let top = ui.cursor().top();
+            // The table's own strip lies under the dialog.
+            if matches!(dialog, Dialog::Settings) {
+                settings::show_news(ui, cx);
+            }
             let foot = if matches!(dialog, Dialog::Deal(_)) {
                 62.0
             } else {
                 0.0
             };
-            let height = room.y - around.y - foot;
+            let height = (room.y - around.y - foot - (ui.cursor().top() - top)).max(FINGER);
             let contents = ScrollArea::vertical()
                 .id_salt(self.opened_at.map(f64::to_bits))
                 .max_height(height)
@@ -122,7 +133,8 @@ impl Dialogs {
                 cx,
             ),
             Dialog::Daily => self.daily.show(ui, cx),
-            Dialog::Review => review::show(ui, cx),
+            Dialog::Review => {}
+            Dialog::FindCard => self.find_card.show(ui, cx),
             Dialog::Keys => keys::show(ui, cx),
             Dialog::Copy(text) => copy::show(ui, text, cx),
             Dialog::Menu => menu::show_list(ui, cx),

@@ -6,7 +6,8 @@ use pasyans_app::{Action, Overview, Week, say};
 
 use super::results::{figures, list, replay, share_won};
 use crate::context::ViewContext;
-use crate::theme::{WON, bold};
+use crate::fonts::bold;
+use crate::theme::WON;
 
 const CHART_HEIGHT: f32 = 130.0;
 /// The room for the counts above the bars, and for the dates below.

@@ -6,8 +6,8 @@ use pasyans_app::{Action, Request};
 
 use super::rows::NARROW;
 use crate::context::ViewContext;
+use crate::fonts::bold;
 use crate::form::FINGER;
-use crate::theme::bold;
 use crate::widgets::entry;
 
 /// Each with the key of its name.

@@ -7,10 +7,11 @@ use pasyans_app::settings::{Click, Language, Settings, Speed, Theme};
 
 use super::looks::Samples;
 use super::rows::{NARROW, choice, one_of, row};
+use super::suits;
 use crate::commands::button;
 use crate::context::ViewContext;
-use crate::theme::bold;
-use crate::widgets::field;
+use crate::fonts::bold;
+use crate::widgets::{announce, field, show_bad_input};
 use crate::zoom;
 
 pub(super) fn show(ui: &mut Ui, settings: &mut Settings, samples: &mut Samples, cx: &ViewContext) {
@@ -55,13 +56,15 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings, samples: &mut Samples, 
     });
 
     section(ui, "settings-table");
-    samples.show(ui, settings, words);
+    samples.show(ui, settings, cx);
+    suits::show(ui, &mut settings.suits, cx);
     let Settings {
         large_print,
         four_colour,
         russian_indices,
         mirrored,
         low_stock,
+        takes_suggestions,
         ..
     } = settings;
     let flags = [
@@ -70,6 +73,7 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings, samples: &mut Samples, 
         (russian_indices, "russian-indices"),
         (mirrored, "mirrored"),
         (low_stock, "low-stock"),
+        (takes_suggestions, "takes-suggestions"),
     ];
     let count = if ui.available_width() < NARROW { 1 } else { 2 };
     ui.columns(count, |columns| {
@@ -122,6 +126,16 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings, samples: &mut Samples, 
             button(ui, cx, Command::Restore, Button::new);
         });
     });
+}
+
+/// What has come of adding pictures.
+pub(super) fn show_news(ui: &mut Ui, cx: &ViewContext) {
+    let messages = cx.state.messages();
+    if let Some(bad) = &messages.bad_input {
+        show_bad_input(ui, bad, cx.words);
+    } else if let Some(news) = &cx.state.wardrobe.news {
+        announce(ui, news.into());
+    }
 }
 
 fn choose_text_size(ui: &mut Ui, percent: &mut u16, cx: &ViewContext) {

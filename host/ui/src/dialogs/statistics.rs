@@ -78,7 +78,13 @@ impl StatisticsDialog {
             ),
         ];
         all.extend(best_score.map(|score| ("stats-best-score", score.to_string())));
-        all.extend(bank.map(|bank| ("stats-bank", bank.to_string())));
+        // The deal on the table is in it, as it is in the status line.
+        all.extend(bank.map(|bank| {
+            (
+                "stats-bank",
+                cx.state.table.bank().unwrap_or(bank).to_string(),
+            )
+        }));
         figures(ui, &all, cx);
         ui.horizontal(|ui| {
             self.turn_pages(ui, attempts.len().div_ceil(BARS));

@@ -7,7 +7,7 @@ use pasyans_rules::host::{Event, Happening, printable, watch};
 use pasyans_rules::{Layout, Move, PileId, Refusal};
 
 use crate::context::ViewContext;
-use crate::theme::bold;
+use crate::fonts::bold;
 
 /// The last move is made again on a copy, with the script watched, so that ordinary play records nothing.
 #[derive(Default)]

@@ -1,4 +1,4 @@
-//! Writes the script that loads the module, and the fonts that it fetches, for `tools/build-web`. Unlike the `wasm-bindgen` program, this is always
+//! Writes the scripts that load the modules, and the fonts and courts that are fetched, for `tools/build-web`. Unlike the `wasm-bindgen` program, this is always
 //! of the version in `Cargo.lock`.
 
 #![expect(
@@ -10,62 +10,103 @@ mod order;
 
 use std::error::Error;
 use std::fs;
+use std::ops::RangeInclusive;
+
+use pasyans_pictures::Artwork;
 
 use skera::{DEFAULT_DROP_TABLES, DEFAULT_LAYOUT_FEATURES, Plan, SubsetFlags, subset_font};
 use skrifa::FontRef;
 use skrifa::raw::collections::IntSet;
 
-/// What the first table is drawn with: Latin and Russian letters, punctuation, arrows and the buttons' signs.
-fn first_font() -> Result<Vec<u8>, Box<dyn Error>> {
-    let ranges = [
-        ' '..='~',
-        '¡'..='ÿ',
-        'Ё'..='ё',
-        '‐'..='…',
-        '←'..='↷',
-        '♠'..='♧',
-    ];
-    let letters = ranges
-        .into_iter()
-        .flatten()
-        .chain("№−☰✓✕✚✦★☆◀▶⚠◻".chars())
-        .map(u32::from)
-        .collect();
-    let font = FontRef::new(dejavu::sans::regular())?;
+/// What the first table is drawn with: Latin and Russian letters and punctuation; and then arrows and signs.
+const FIRST_LETTERS: [RangeInclusive<char>; 6] = [
+    ' '..='~',
+    '\u{a0}'..='»',
+    'Ё'..='Ё',
+    'А'..='я',
+    'ё'..='ё',
+    '–'..='…',
+];
+const FIRST_SIGNS: &str = "№−←↑→↓♠♣♥♦✓✕★☆◀▶⚠◻";
+
+const TEXT_FONT: &[u8] = include_bytes!("../../../ui/assets/pt-sans-caption.ttf");
+const TITLE_FONT: &[u8] = include_bytes!("../../../ui/assets/pt-serif-bold.ttf");
+
+/// It has no name, which ParaType's licence keeps for the whole font.
+fn part_of(font: &[u8], letters: impl Iterator<Item = char>) -> Result<Vec<u8>, Box<dyn Error>> {
+    let letters = letters.map(u32::from).collect();
+    let font = FontRef::new(font)?;
     let [dropped, features] =
         [DEFAULT_DROP_TABLES, DEFAULT_LAYOUT_FEATURES].map(|tags| tags.iter().copied().collect());
     let glyphs = IntSet::empty();
     let scripts = IntSet::all();
-    let names = IntSet::all();
+    let names = IntSet::empty();
     let languages = IntSet::all();
-    let flags = SubsetFlags::default();
+    let flags = SubsetFlags::SUBSET_FLAGS_NO_HINTING;
     let plan = Plan::new(
         &glyphs, &letters, &font, flags, &dropped, &scripts, &features, &names, &languages,
     );
     Ok(subset_font(&font, &plan)?)
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let [_, module, folder] = &Vec::from_iter(std::env::args())[..] else {
-        return Err("usage: bind MODULE FOLDER".into());
-    };
+fn bind(modules: &str, module: &str, folder: &str, name: &str) -> Result<(), Box<dyn Error>> {
     let mut bindings = wasm_bindgen_cli_support::Bindgen::new();
     bindings
-        .input_path(module)
-        .out_name("pasyans")
+        .input_path(format!("{modules}/{module}.wasm"))
+        .out_name(name)
         .web(true)?
         .typescript(true);
     bindings
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)?;
-    let bound = format!("{folder}/pasyans_bg.wasm");
-    fs::write(&bound, order::sort_functions(&fs::read(&bound)?)?)?;
-    fs::write(format!("{folder}/first.ttf"), first_font()?)?;
-    fs::write(format!("{folder}/plain.ttf"), dejavu::sans::regular())?;
-    fs::write(format!("{folder}/bold.ttf"), dejavu::sans::bold())?;
+    let bound = format!("{folder}/{name}_bg.wasm");
     Ok(fs::write(
-        format!("{folder}/mono.ttf"),
-        dejavu::sans_mono::regular(),
+        &bound,
+        order::sort_functions(&fs::read(&bound)?)?,
     )?)
+}
+
+fn courts(name: &str) -> Result<Artwork, Box<dyn Error>> {
+    let mut courts = Artwork::default();
+    for file in fs::read_dir(format!(
+        "{}/../art/assets/courts-{name}",
+        env!("CARGO_MANIFEST_DIR")
+    ))? {
+        let file = file?;
+        courts.0.insert(
+            file.file_name().to_string_lossy().into_owned(),
+            fs::read(file.path())?,
+        );
+    }
+    Ok(courts)
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let [_, modules, folder] = &Vec::from_iter(std::env::args())[..] else {
+        return Err("usage: bind MODULES FOLDER".into());
+    };
+    bind(modules, "pasyans_web", folder, "pasyans")?;
+    bind(modules, "pasyans_pictures", folder, "pictures")?;
+    let fonts: [(&str, &[u8]); 6] = [
+        (
+            "first-text",
+            &part_of(TEXT_FONT, FIRST_LETTERS.into_iter().flatten())?,
+        ),
+        (
+            "first-signs",
+            &part_of(dejavu::sans::regular(), FIRST_SIGNS.chars())?,
+        ),
+        ("text", TEXT_FONT),
+        ("signs", dejavu::sans::regular()),
+        ("title", TITLE_FONT),
+        ("mono", dejavu::sans_mono::regular()),
+    ];
+    for (name, bytes) in fonts {
+        fs::write(format!("{folder}/{name}.ttf"), bytes)?;
+    }
+    for name in ["english", "satin"] {
+        fs::write(format!("{folder}/{name}.zip"), courts(name)?.to_zip())?;
+    }
+    Ok(())
 }

@@ -10,6 +10,7 @@ import { copyText, pasteText } from "./clipboard.js";
  * @property {[number, number] | null} selection
  * @property {string} cursor
  * @property {string} language
+ * @property {number} layers How many things lie over the table.
  * @property {string} colour
  * @property {string | null} title
  * @property {string | null} copy
@@ -22,6 +23,7 @@ export const DARK = matchMedia("(prefers-color-scheme: dark)");
 export class Frames {
   #canvas;
   #mirror;
+  #layers;
   #run;
   #onCopyRefused;
   /** @type {import("./input.js").Input[]} */
@@ -33,12 +35,14 @@ export class Frames {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {import("./mirror.js").Mirror} mirror
+   * @param {import("./history.js").Layers} layers
    * @param {(frame: string) => string | undefined} run
    * @param {(text: string) => void} onCopyRefused
    */
-  constructor(canvas, mirror, run, onCopyRefused) {
+  constructor(canvas, mirror, layers, run, onCopyRefused) {
     this.#canvas = canvas;
     this.#mirror = mirror;
+    this.#layers = layers;
     this.#run = run;
     this.#onCopyRefused = onCopyRefused;
     new ResizeObserver(() => this.now()).observe(canvas);
@@ -89,10 +93,11 @@ export class Frames {
   }
 
   /** @param {Output} output */
-  #obey({ wait, parts, focus, selection, cursor, language, colour, title, copy, paste, fullScreen }) {
+  #obey({ wait, parts, focus, selection, cursor, language, layers, colour, title, copy, paste, fullScreen }) {
     const root = document.documentElement;
     if (parts) this.#mirror.show(parts);
     this.#mirror.follow(focus, selection);
+    this.#layers.follow(layers);
     root.lang = language;
     Object.assign(document.body.style, { cursor, background: colour });
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);

@@ -77,6 +77,8 @@ function listenToKeys(stage, send) {
     // Windows reports AltGr, which types letters, as Ctrl and Alt.
     const isShortcut = command && !altKey && (OWN_SHORTCUTS.test(letterOf(event)) || isFinding);
     if ((key === "Tab" && !(target instanceof HTMLTextAreaElement)) || event.isComposing) return;
+    // The key that has opened a field comes up in it, and would else count as held.
+    if (!pressed) return send({ kind: "key", key, code, pressed, command, shift: shiftKey, alt: altKey });
     if (isField(target) ? !FIELD_KEYS.test(key) && !isShortcut : command && !isShortcut) return;
     const isTypingSoon = !isField(target) && key.length === 1;
     if (isShortcut || isField(target) || isTypingSoon || (OWN_KEYS.test(key) && !altKey)) event.preventDefault();

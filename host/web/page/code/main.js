@@ -1,7 +1,9 @@
 // Starting the program in the page.
 
-import { chooseFile, download, playSound } from "./devices.js";
+import { chooseFiles, download, playSound } from "./devices.js";
 import { Frames } from "./frames.js";
+import { runErrand } from "./gallery.js";
+import { Layers } from "./history.js";
 import { listen } from "./input.js";
 import { Lasting } from "./lasting.js";
 import { Mirror } from "./mirror.js";
@@ -52,7 +54,7 @@ function stop(why) {
 function fail(error) {
   if (page && isBlind()) return stop(words().blinded);
   // The game on the table may be the cause, so the next start is on another.
-  history.replaceState({ hasCrashed: true }, "");
+  history.replaceState({ ...history.state, hasCrashed: true }, "");
   stop(`${words().failed}\n${error}`);
 }
 
@@ -75,7 +77,8 @@ function runFrame(frame) {
 }
 
 const mirror = new Mirror(stage, element("mirror"), element("spoken"));
-const frames = new Frames(canvas, mirror, runFrame, (text) => tell((page) => page.copyRefused(text)));
+const layers = new Layers((left) => tell((page) => page.backTo(left)));
+const frames = new Frames(canvas, mirror, layers, runFrame, (text) => tell((page) => page.copyRefused(text)));
 
 /** @param {(page: Page) => void} work */
 function tell(work) {
@@ -86,7 +89,7 @@ function tell(work) {
 /** A link is used once: were it left in the address, a reload would leave the deal that is on the table by then. */
 function takeLink() {
   const link = location.hash;
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState({ layers: history.state?.layers }, "", location.pathname + location.search);
   return link;
 }
 
@@ -119,8 +122,12 @@ function browserWith(workers) {
       workers.start(ticket, job, keys.map((key) => [key, store.get(key)]));
     },
     cancelJob: (/** @type {number} */ ticket) => workers.cancel(ticket),
+    async runErrand(/** @type {number} */ ticket, /** @type {string} */ errand) {
+      const brought = await runErrand(JSON.parse(errand));
+      tell((page) => (brought instanceof Uint8Array ? page.artRead(ticket, brought) : page.jobEnded(ticket, JSON.stringify({ RunErrand: brought }))));
+    },
     async chooseFile(/** @type {number} */ ticket) {
-      const file = await chooseFile();
+      const [file] = await chooseFiles(false);
       const bytes = file && (await bytesOf(file));
       tell((page) => page.fileChosen(ticket, file?.name, bytes));
     },
@@ -158,27 +165,27 @@ function followPage() {
 
 /** @param {string} name */
 async function fetchFont(name) {
-  const response = await fetch(new URL(name, import.meta.url));
+  const response = await fetch(new URL(`${name}.ttf`, import.meta.url));
   if (!response.ok) throw new Error(response.statusText);
   return new Uint8Array(await response.arrayBuffer());
 }
 
 /** What the first table does not wait for. The page plays on without any of it. */
 async function fetchTheRest() {
-  const [plain, bold, mono] = await Promise.all([fetchFont("plain.ttf"), fetchFont("bold.ttf"), fetchFont("mono.ttf")]);
-  tell((page) => page.addFonts(plain, bold, mono));
+  const fonts = await Promise.all([fetchFont("text"), fetchFont("signs"), fetchFont("title"), fetchFont("mono")]);
+  tell((page) => page.addFonts(...fonts));
   performance.mark("whole fonts");
   await navigator.serviceWorker?.register("offline.js");
 }
 
 async function start() {
-  const [module, font] = await Promise.all([compiling, fetchFont("first.ttf"), store.join()]);
+  const [module, letters, signs] = await Promise.all([compiling, fetchFont("first-text"), fetchFont("first-signs"), store.join()]);
   await init({ module_or_path: module });
   const workers = new Workers(module, (ticket, outcome) => {
     tell((page) => ("reply" in outcome ? page.jobEnded(ticket, outcome.reply) : page.jobCrashed(ticket, outcome.crash)));
   });
   const hasCrashed = history.state?.hasCrashed === true;
-  page = new Page(canvas, browserWith(workers), store, takeLink(), hasCrashed, font);
+  page = new Page(canvas, browserWith(workers), store, takeLink(), hasCrashed, letters, signs);
   followPage();
   hideNotice();
   frames.now();

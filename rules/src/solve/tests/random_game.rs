@@ -194,7 +194,7 @@ impl Writer<'_> {
 
     /// The keys that are for people, and an option for the hooks to read.
     fn trimmings(&mut self) {
-        self.head += "format = 1\nname = 'Game'\naliases = ['Other']\nfamily = 'Random'\nbest_score = 'lowest'\ncounter_labels.phase = 'Phase'\ncounter_places.phase = [9, 0]\nmessages.no = 'No'\nsentences = {}\nlesson_deal = 1\n";
+        self.head += "format = 1\nname = 'Game'\naliases = ['Other']\nfamily = 'Random'\nbest_score = 'lowest'\ncounter_labels.phase = 'Phase'\ncounter_places.phase = [9, 0]\nmessages.no = 'No'\nsentences = {}\nlesson_deal = 1\nfelt = 'wine'\nback = 'lace'\nany_suits = true\n";
         self.head += &format!(
             "options.level = {{ label = 'Level', values = [{}, 9], labels = ['Low', 'High'], recommended = 9, banked = 9 }}\n",
             self.dice.below(3)

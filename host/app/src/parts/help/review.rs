@@ -6,6 +6,7 @@ use crate::jobs::Task;
 use crate::jobs::coaching::{Finding, LookBack, Next};
 use crate::parts::shared::Shared;
 use crate::session::Session;
+use crate::view_event::BoardEvent;
 use crate::words::Words;
 
 pub struct GameReview {
@@ -14,6 +15,15 @@ pub struct GameReview {
     pub(crate) is_of_previous: bool,
     looking: Task<LookBack>,
     finding: Option<Finding>,
+    turning_point: Option<TurningPoint>,
+}
+
+/// Where a game was lost.
+pub struct TurningPoint {
+    /// A copy, as it stood before that move.
+    pub game: Game,
+    pub losing: Move,
+    pub saving: Move,
 }
 
 impl GameReview {
@@ -24,6 +34,7 @@ impl GameReview {
             is_of_previous,
             looking,
             finding: None,
+            turning_point: None,
         }
     }
 
@@ -34,7 +45,26 @@ impl GameReview {
     pub(crate) fn collect(&mut self, shared: &mut Shared) {
         if let Some(found) = self.looking.take() {
             self.finding = Some(shared.unless_faulty(found).unwrap_or(Finding::Unknown));
+            if let Some(Finding::Winnable {
+                made,
+                win,
+                next: Next::LostForeseeably | Next::LostByLuck,
+            }) = &self.finding
+            {
+                let mut game = self.game.clone();
+                game.seek(*made);
+                self.turning_point = Some(TurningPoint {
+                    game,
+                    losing: self.game.moves()[*made],
+                    saving: win[0],
+                });
+                shared.notify_board(BoardEvent::Moved);
+            }
         }
+    }
+
+    pub fn turning_point(&self) -> Option<&TurningPoint> {
+        self.turning_point.as_ref()
     }
 
     /// `None` until the search has ended.

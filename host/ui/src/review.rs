@@ -1,0 +1,64 @@
+//! What became of a game, and the way back to try again. It stands beside the table, which shows the losing move.
+
+use egui::{Align, Button, Layout, Panel, RichText, ScrollArea, Ui};
+use pasyans_app::{Closable, Command, Dialog};
+
+use crate::commands::button;
+use crate::context::ViewContext;
+use crate::fonts::bold;
+use crate::form::Form;
+use crate::widgets::{announce, bar, close_button};
+
+pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
+    if !matches!(cx.state.dialog, Some(Dialog::Review)) {
+        return;
+    }
+    // Its size is fixed, so that the cards stay put when the answer comes.
+    let panel = match cx.form {
+        Form::Upright => {
+            Panel::bottom("review-below").exact_size(ui.available_height().min(520.0) * 0.4)
+        }
+        Form::Sideways => Panel::right("review-beside").exact_size(ui.available_width() * 0.38),
+        Form::Roomy => Panel::right("review-beside").exact_size(290.0),
+    };
+    panel.frame(bar(ui, 6)).resizable(false).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if close_button(ui, cx.words) {
+                    cx.send(Closable::Dialog);
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    if cx.state.can(Command::TryAgain) {
+                        ui.spacing_mut().button_padding.x = 8.0;
+                        button(ui, cx, Command::TryAgain, |text| {
+                            Button::new(text).selected(true).wrap()
+                        });
+                    } else {
+                        ui.label(bold(cx.words.get("review-title")).size(20.0));
+                    }
+                });
+            });
+        });
+        ScrollArea::vertical()
+            .id_salt("review")
+            .auto_shrink(false)
+            .show(ui, |ui| show_finding(ui, cx));
+    });
+}
+
+fn show_finding(ui: &mut Ui, cx: &ViewContext) {
+    let review = cx.state.table.helper.review();
+    let Some(sentences) = review.and_then(|review| review.told(cx.words)) else {
+        ui.weak(cx.words.get("review-thinking"));
+        return;
+    };
+    let text = RichText::new(sentences.join(if cx.form.is_compact() { "\n" } else { "\n\n" }));
+    announce(
+        ui,
+        if cx.form.is_compact() {
+            text.size(13.5)
+        } else {
+            text
+        },
+    );
+}
