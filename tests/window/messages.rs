@@ -133,8 +133,7 @@ fn a_long_message_keeps_off_a_low_stock_and_goes_at_a_tap() {
     let mut window = open(&player, "klondike", deal, vec2(360.0, 640.0));
     window.play("stock");
     window.control(Key::N);
-    window.assert_says("given up");
-    let place = strip(&window).unwrap();
+    window.assert_says("given up"); let place = strip(&window).unwrap();
     assert!(
         place.height() > 60.0
             && !place.intersects(window.scene().pile(window.pile("stock")).place.shrink(8.0)),

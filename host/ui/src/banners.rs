@@ -96,7 +96,7 @@ impl Banners {
                 .fade_in(false);
             let shown = place.show(ui, |ui| {
                 let card = Frame::popup(ui.style())
-                    .inner_margin(vec2(12.0, 1.0))
+                    .inner_margin(vec2(12.0, if cx.form.is_compact() { 1.0 } else { 4.0 }))
                     .corner_radius(10)
                     .stroke(Stroke::NONE);
                 card.show(ui, |ui| {

@@ -82,6 +82,6 @@ pub(crate) fn paint(visuals: &mut Visuals, surface: Surface, felt: [u8; 3]) {
         widget.weak_bg_fill = fill;
         widget.bg_stroke.color = line;
         widget.fg_stroke.color = text;
-        widget.corner_radius = CornerRadius::same(8);
+        widget.corner_radius = CornerRadius::same(6);
     }
 }

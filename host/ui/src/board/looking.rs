@@ -60,7 +60,7 @@ pub(super) fn show(
         .fold(Rect::ZERO, |bounds, place| bounds | *place);
     let shift = (felt.center() - bounds.center() + vec2(0.0, TITLE / 2.0)).round();
 
-    painter.rect_filled(felt, 0.0, Color32::from_black_alpha(190));
+    painter.rect_filled(felt, 0.0, Color32::from_black_alpha(215));
     let name = words.pile_name(layout, pile);
     let title = format!("{name}: {}", cards.len());
     painter.text(
