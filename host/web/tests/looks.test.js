@@ -30,6 +30,7 @@ test("courts and the decoder are fetched only when they are wanted, and a player
   assert.deepEqual(fetched(), ["english.zip", "satin.zip"]);
   await tab.upload(() => tab.press("Card back: Add…"), faulty);
   await tab.says("These pictures were not added (torn.png)");
+  await tab.says("The image format could not be determined");
   await checker(tab, "upright")("art-refused");
   await tab.upload(() => tab.press("Card back: Add…"), sound);
   await button(tab, "Remove “Моя рубашка”").waitFor();

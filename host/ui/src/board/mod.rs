@@ -119,7 +119,7 @@ impl Board {
         self.must_dance || self.motion.is_dancing(now)
     }
 
-    /// How much a message here would hide: the top cards count most, and those of a hint or a search far more.
+    /// How much a message here would hide: of the top cards, a stock counts for several, and those of a hint or a search for more.
     pub(crate) fn hidden_by(&self, message: Rect, state: &State) -> f32 {
         let Some(scene) = &self.scene else { return 0.0 };
         let share = |card: Rect| {
@@ -132,9 +132,8 @@ impl Board {
         let pointed_out = marks::pointed_out(state)
             .into_iter()
             .map(|ring| 20.0 * share(ring.around.rect(scene)));
-        scene
-            .seen_piles()
-            .map(|(_, view)| share(view.top()))
+        let weight = |pile| if state.game().rules().is_clickable(pile) { 8.0 } else { 1.0 };
+scene.seen_piles().map(|(pile, view)| weight(pile) * share(view.top()))
             .chain(pointed_out)
             .sum()
     }
