@@ -38,11 +38,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut files = Vec::from_iter(paths.iter().filter_map(|path| path.split_once('/')));
     files.sort_by_key(|&(id, name)| (name.split('/').next(), id, name));
 
+    let is_page = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
     let mut contents = Vec::new();
     let mut games = BTreeMap::<&str, Vec<_>>::new();
     for (id, name) in files {
         let start = contents.len();
-        contents.extend(fs::read(plugins.join(id).join(name))?);
+        // The page fetches this when the coach is asked.
+        if !(is_page && name == "learned.bin") {
+            contents.extend(fs::read(plugins.join(id).join(name))?);
+        }
         games
             .entry(id)
             .or_default()

@@ -37,6 +37,7 @@ mod input;
 mod limits;
 mod manifest;
 mod migration;
+mod notebook;
 mod pack;
 mod play;
 mod plugin;

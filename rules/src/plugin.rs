@@ -9,7 +9,9 @@ use crate::input::{Document, folded, printable, remove, suggestion};
 use crate::manifest::{
     Appearance, BestScore, Manifest, apply_options, idle_keys, merged, read_options,
 };
+use crate::notebook::{Learned, Notebook, Subject};
 use crate::pack::is_bundled_picture;
+use crate::rules_checksum::rules_checksum;
 use crate::script::{Code, Script};
 use crate::sentence::SentenceReader;
 use crate::{
@@ -38,7 +40,7 @@ pub struct Plugin {
 }
 
 impl Plugin {
-    pub const MANIFEST: &str = "game.toml";
+    pub const MANIFEST: &str = Folder::MANIFEST;
     pub const SCRIPT: &str = Code::SCRIPT;
     pub const MODULE: &str = Code::MODULE;
 
@@ -243,7 +245,7 @@ impl Plugin {
             script: &script,
         };
         let sentences = sentences.read()?;
-        Rules::new(
+        let mut rules = Rules::new(
             self.id(),
             chosen,
             layout,
@@ -251,8 +253,32 @@ impl Plugin {
             sentences,
             fingerprint.finalize(),
             &document,
-        )
-        .map(Arc::new)
+        )?;
+        rules.learned = self.learned(&rules);
+        Ok(Arc::new(rules))
+    }
+
+    fn learned(&self, rules: &Rules) -> Result<Option<Learned>, Fault> {
+        let Some(notebook) = Notebook::in_folder(self.folder())? else {
+            return Ok(None);
+        };
+        Ok(notebook.find(&self.subject(rules))?.cloned())
+    }
+
+    /// What a notebook keeps these rules under.
+    #[doc(hidden)]
+    pub fn subject(&self, rules: &Rules) -> Subject {
+        let mut options = Vec::from_iter(
+            rules
+                .options()
+                .iter()
+                .map(|(name, value)| format!("{name}={value}")),
+        );
+        options.sort();
+        Subject {
+            rules: rules_checksum(self.folders.iter().map(|folder| &**folder), rules.layout()),
+            options: options.join("\n"),
+        }
     }
 
     /// Only the game's own manifest is checked, as an ancestor's is when that game is loaded.

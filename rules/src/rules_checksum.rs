@@ -3,7 +3,8 @@
 use crc32fast::Hasher;
 use toml::{Table, Value};
 
-use crate::{Folder, Layout, Plugin};
+use crate::script::Code;
+use crate::{Folder, Layout};
 
 /// The keys that only change what the player sees, at the top of a manifest and in its piles and options.
 const LOOKS: [&str; 14] = [
@@ -44,9 +45,9 @@ pub fn rules_checksum<'a>(folders: impl IntoIterator<Item = &'a Folder>, layout:
                 .flatten()
                 .map(|file| file.text().to_owned())
         };
-        sum.update(plain_manifest(&text(Plugin::MANIFEST).unwrap_or_default()).as_bytes());
-        sum.update(plain_script(&text(Plugin::SCRIPT).unwrap_or_default()).as_bytes());
-        sum.update(folder.bytes(Plugin::MODULE).unwrap_or_default());
+        sum.update(plain_manifest(&text(Folder::MANIFEST).unwrap_or_default()).as_bytes());
+        sum.update(plain_script(&text(Code::SCRIPT).unwrap_or_default()).as_bytes());
+        sum.update(folder.bytes(Code::MODULE).unwrap_or_default());
         // Of a pack and of buttons, only the names are rules.
         let design = layout.design();
         for card in layout.pack.iter().filter(|_| !design.is_standard()) {

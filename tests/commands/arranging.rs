@@ -203,3 +203,16 @@ fn a_picture_has_the_captions() {
     let [none, one, other] = ["", "\"+1\"", "\"+2\""].map(rendered);
     assert!(none != one && one != other);
 }
+
+#[test]
+fn a_waste_stands_beside_its_stock_on_a_small_phone() {
+    for id in ["tripeaks", "pyramid", "golf"] {
+        let game = first_deal(id);
+        let scene = still_scene(&game, &Look::default(), [360, 500]);
+        let [stock, waste] = ["stock", "waste"].map(|name| place(&scene, &game, name));
+        assert!(
+            stock.top() == waste.top() && (waste.left() - stock.right()).abs() < stock.width(),
+            "{id}"
+        );
+    }
+}

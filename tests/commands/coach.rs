@@ -188,3 +188,19 @@ fn careful_play_was_measured_in_every_bundled_game_and_is_behind_thoughtless_pla
         .map(|game| game["id"].as_str().unwrap());
     assert_eq!(Vec::from_iter(ids.filter(is_behind)), ["sanibel"]);
 }
+
+#[test]
+fn a_hint_does_not_name_the_face_down_card_that_it_builds_on() {
+    let hint = |hidden: &str| {
+        let record = format!(
+            "game = 'blind-patience'\n[piles]\nstock = '<...>'\ntableau1 = '<{hidden}>'\ntableau2 = '<2C> 9H'\n"
+        );
+        Desk::new().pipe(&record, "hint - --effort 1").ok()
+    };
+    assert!(
+        hint("KD").contains("on the face-down card"),
+        "{}",
+        hint("KD")
+    );
+    assert_eq!(hint("KD"), hint("4S"));
+}

@@ -19,5 +19,6 @@ mod rules;
 mod sentences;
 mod solve;
 mod support;
+mod train;
 #[cfg(feature = "wasm")]
 mod webassembly;

@@ -340,3 +340,14 @@ fn a_small_squared_pile_shows_how_many_cards_it_has() {
     let packet = window.scene().pile(window.pile("packet1"));
     assert_eq!((0..4).filter(|&index| packet.shows(index)).count(), 4);
 }
+
+#[test]
+fn the_first_felt_can_be_chosen_at_once_in_a_game_that_suggests_another() {
+    let mut window = Window::on_deal(&Player::new(), "twelve-sleeping-maidens", 1);
+    window.act(pasyans_app::Command::Settings.into());
+    window.settle();
+    window.press("Felt: Wine");
+    assert!(window.state().settings().takes_suggestions);
+    window.press("Felt: Green");
+    assert_eq!(window.state().look().felt, Default::default());
+}

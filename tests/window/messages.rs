@@ -3,8 +3,9 @@
 use std::fs;
 
 use eframe::egui::{Event, Key, LayerId, Modifiers, Order, Rect, Vec2, vec2};
-use pasyans_app::Request;
+use egui_kittest::kittest::Queryable;
 use pasyans_app::settings::Language;
+use pasyans_app::{Command, Request};
 
 use crate::fixtures::{COURT, MAIDENS, Player, position};
 use crate::window::Window;
@@ -133,7 +134,8 @@ fn a_long_message_keeps_off_a_low_stock_and_goes_at_a_tap() {
     let mut window = open(&player, "klondike", deal, vec2(360.0, 640.0));
     window.play("stock");
     window.control(Key::N);
-    window.assert_says("given up"); let place = strip(&window).unwrap();
+    window.assert_says("given up");
+    let place = strip(&window).unwrap();
     assert!(
         place.height() > 60.0
             && !place.intersects(window.scene().pile(window.pile("stock")).place.shrink(8.0)),
@@ -148,4 +150,39 @@ fn a_long_message_keeps_off_a_low_stock_and_goes_at_a_tap() {
     window.click(place.left_top() + vec2(20.0, 8.0));
     window.settle();
     assert!(strip(&window).is_none() && window.moves().is_empty());
+}
+
+#[test]
+fn on_a_small_screen_a_lesson_keeps_its_move_and_buttons_in_sight() {
+    for size in [vec2(288.0, 512.0), vec2(512.0, 288.0)] {
+        let player = Player::new().with(|settings| settings.language = Language::Ru);
+        let deal = Request::Deal {
+            options: Default::default(),
+            number: Some(1),
+        };
+        let mut window = open(&player, "spider", deal, size);
+        window.act(Command::Teach.into());
+        window.until_it_says("Теперь нужно");
+        window.settle();
+        let strip = strip(&window).unwrap();
+        let next = window.harness.get_by_label_contains("Дальше").rect();
+        let deed = window.harness.get_by_label_contains("Теперь нужно").rect();
+        assert!(
+            strip.contains_rect(next) && strip.contains_rect(deed),
+            "{strip} {next} {deed}"
+        );
+    }
+}
+
+#[test]
+fn a_review_and_the_list_of_games_clear_what_was_said_at_the_table() {
+    for command in [Command::Review, Command::Browse] {
+        let mut window = Window::on_deal(&Player::new(), "klondike", 1);
+        window.play("stock");
+        window.act(Command::Hint.into());
+        window.until_it_says("Hints use only");
+        window.act(command.into());
+        window.settle();
+        assert!(!window.says("Hints use only"), "{command:?}");
+    }
 }

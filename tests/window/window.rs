@@ -242,12 +242,22 @@ impl Window {
                 .is_some_and(|own| own == label)
         };
         let lowest = self.harness.ctx.content_rect().bottom() - 60.0;
-let is_in_dialog = self.state().dialog.is_some();
-if let Some(node) = self.harness.query_all_by(|_| true).rfind(is_it).filter(|node| is_in_dialog && node.rect().center().y > lowest) {
-    node.scroll_to_me();
-    self.settle();
-}
-let Some(rect) = self.harness.query_all_by(|_| true).rfind(is_it).map(|node| node.rect()) else {
+        let is_in_dialog = self.state().dialog.is_some();
+        let is_low = |node: &egui_kittest::Node| is_in_dialog && node.rect().center().y > lowest;
+        let low = self
+            .harness
+            .query_all_by(|_| true)
+            .rfind(is_it)
+            .filter(is_low);
+        if low.inspect(|node| node.scroll_to_me()).is_some() {
+            self.settle();
+        }
+        let Some(rect) = self
+            .harness
+            .query_all_by(|_| true)
+            .rfind(is_it)
+            .map(|node| node.rect())
+        else {
             panic!("nothing is called `{label}` in {:#?}", self.texts());
         };
         self.click(rect.center());

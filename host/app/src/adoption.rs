@@ -3,7 +3,7 @@
 use pasyans_rules::{Fault, Folder, Plugin};
 use toml_edit::DocumentMut;
 
-use crate::link::{carried, without_tests};
+use crate::link::{as_carried, carried};
 use crate::naming::numbered;
 use crate::packing::copy_as;
 use crate::platform::{Installed, Services};
@@ -16,7 +16,7 @@ struct Placed {
 
 /// All that a link carries of a folder, but for its id.
 pub(crate) fn files_of(folder: &Folder) -> Vec<(String, Vec<u8>)> {
-    without_tests(folder)
+    as_carried(folder)
         .files()
         .map(|(name, bytes)| (name.to_owned(), bytes.to_vec()))
         .collect()

@@ -19,9 +19,20 @@ fn files_of(id: &str) -> Option<&'static [File]> {
     Some(GAMES[GAMES.binary_search_by_key(&id, |&(id, _)| id).ok()?].1)
 }
 
+/// The page's module only lists what a game has learned.
+fn is_apart(&(name, _, length): &File) -> bool {
+    name == Folder::LEARNED && length == 0
+}
+
+/// What `tools/build-web` calls the file of what a game has learned, if the folder has been built in without it.
+pub(crate) fn learned_apart(folder: &Folder) -> Option<String> {
+    (is_bundled(folder) && files_of(folder.id())?.iter().any(is_apart))
+        .then(|| format!("{}.learned", folder.id()))
+}
+
 pub fn folder(id: &str) -> Option<Folder> {
     let mut folder = Folder::new(id, &format!("{ORIGIN}{id}"));
-    for &(name, start, length) in files_of(id)? {
+    for &(name, start, length) in files_of(id)?.iter().filter(|file| !is_apart(file)) {
         folder.insert(name, &CONTENTS[start..][..length]);
     }
     Some(folder)

@@ -461,6 +461,10 @@ impl Controller {
             Command::Browse if was_browsing => {}
             Command::Browse => {
                 *screen = Screen::Browser;
+                shared
+                    .messages
+                    .passing
+                    .take_if(|passing| passing.offers.is_empty());
                 catalogue.refresh(shared);
             }
             Command::BrowseAlike | Command::Continue => {

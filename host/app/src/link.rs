@@ -127,15 +127,16 @@ fn checksum(body: &str) -> String {
 pub(crate) fn carried(plugin: &Plugin) -> Vec<Arc<Folder>> {
     packing::needed(plugin)
         .iter()
-        .map(|folder| Arc::new(without_tests(folder)))
+        .map(|folder| Arc::new(as_carried(folder)))
         .collect()
 }
 
-pub(crate) fn without_tests(folder: &Folder) -> Folder {
+/// Without its tests and what its coach has learned.
+pub(crate) fn as_carried(folder: &Folder) -> Folder {
     let mut copy = Folder::new(folder.id(), folder.id());
     let files = folder
         .files()
-        .filter(|(name, _)| !name.starts_with("tests/"));
+        .filter(|&(name, _)| !name.starts_with("tests/") && name != Folder::LEARNED);
     for (name, bytes) in files {
         copy.insert(name, bytes.to_vec());
     }

@@ -89,10 +89,10 @@ pub fn renamed(name: &str, from: Option<&Plugin>) -> Result<Folder, Fault> {
             "// A hook written here replaces the one inherited.\n",
         );
     }
-    // The model's tests state the very rules that the author is about to change.
+    // The model's tests, and what its coach has learned, are of the very rules that the author is about to change.
     let kept = model
         .files()
-        .filter(|(file, _)| !file.starts_with("tests/"));
+        .filter(|&(file, _)| !file.starts_with("tests/") && file != Folder::LEARNED);
     for (file, bytes) in kept.chain(template.files().filter(|(file, _)| *file == FIRST_TEST)) {
         folder.insert(file, bytes.to_vec());
     }

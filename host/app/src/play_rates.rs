@@ -80,18 +80,19 @@ impl PlayRate {
     }
 
     /// Plays the next deal both ways.
-    pub(crate) fn add_deal(&mut self, rules: &Arc<Rules>, limits: Limits) -> Result<(), Fault> {
+    pub(crate) fn add_deal(
+        &mut self,
+        mut coach: Solver,
+        rules: &Arc<Rules>,
+        limits: Limits,
+    ) -> Result<(), Fault> {
         let game = Game::new(Arc::clone(rules), Start::Deal(self.deals + 1))?;
         let thinking = Thinking {
             effort: EFFORT,
             limits,
             ..Thinking::default()
         };
-        self.careful += u64::from(
-            Solver::new(Arc::clone(rules))
-                .play_fairly(&game, &thinking)?
-                .is_won,
-        );
+        self.careful += u64::from(coach.play_fairly(&game, &thinking)?.is_won);
         self.thoughtless += u64::from(play_greedily(&game, thinking.seed)?.is_won);
         self.deals += 1;
         Ok(())

@@ -116,6 +116,16 @@ impl Puzzles {
         }
     }
 
+    /// Once for each run of puzzles that share them.
+    pub fn all_rules(&self) -> impl Iterator<Item = &Arc<Rules>> {
+        let mut all = match self {
+            Puzzles::Deals(named, _) => vec![&named.rules],
+            Puzzles::Records(records) => records.iter().map(|record| &record.named.rules).collect(),
+        };
+        all.dedup_by(|one, other| Arc::ptr_eq(one, other));
+        all.into_iter()
+    }
+
     fn get(&self, number: u64) -> (&Named, Start, &[Move]) {
         match self {
             Puzzles::Deals(named, deals) => (named, Start::Deal(deals.start() + number), &[]),

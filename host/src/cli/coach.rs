@@ -11,12 +11,12 @@ use pasyans_app::words::{Words, capitalised};
 use pasyans_rules::host::coach::{Playout, Thinking, View, Why, play_greedily, review};
 use pasyans_rules::host::{printable, printable_json};
 use pasyans_rules::solve::{Limits, Solver, Tally};
-use pasyans_rules::{Game, Status};
+use pasyans_rules::{Game, Rules, Status};
 use serde_json::json;
 
 use super::batch::{Answer, Batch, interval};
 use super::context::Context;
-use super::failure::Failure;
+use super::failure::{Failure, say_fault};
 use super::games::{open_record, replay, seconds, warn_of_filling};
 
 const MOST_EFFORT: u64 = 1_000_000;
@@ -39,6 +39,12 @@ impl Effort {
             seed: self.seed,
             limits,
         }
+    }
+}
+
+fn warn_of_learning(rules: &Rules) {
+    if let Some(fault) = rules.unusable_learning() {
+        say_fault("warning", fault);
     }
 }
 
@@ -70,6 +76,7 @@ impl Hint {
         let game = replay(&record, &plugin)?;
         let words = english();
         let rules = game.rules();
+        warn_of_learning(rules);
         let view = View::of(&game)?;
         let choices =
             Solver::new(Arc::clone(rules)).rank(&view, &self.effort.thinking(Limits::default()))?;
@@ -115,6 +122,9 @@ pub(super) struct Selfplay {
 impl Selfplay {
     pub fn run(self, Context { library, out, .. }: &mut Context) -> Result<(), Failure> {
         let puzzles = self.batch.puzzles(library)?;
+        puzzles
+            .all_rules()
+            .for_each(|rules| warn_of_learning(rules));
         let mut tally = Tally::default();
         let play = |solver: &mut Solver, game: &Game, limits| {
             // What a solver has learned from one deal must not change how it plays the next.
@@ -194,6 +204,7 @@ impl Review {
             warn_of_filling(&self.record);
         }
         let mut solver = Solver::new(Arc::clone(game.rules()));
+        warn_of_learning(game.rules());
         let thinking = Thinking::default();
         let found = review(&mut solver, &game, self.timeout, &thinking.limits)?;
         let blunder = found.blunder(&mut solver, &game, &thinking)?;

@@ -17,6 +17,7 @@ mod records;
 mod render;
 mod rules;
 mod solve;
+mod train;
 
 use std::io::{BufWriter, Write};
 use std::process::ExitCode;
@@ -57,6 +58,8 @@ enum Command {
     Hint(coach::Hint),
     /// Play deals or records to their end without seeing hidden cards
     Selfplay(coach::Selfplay),
+    /// Let the coach teach itself a game
+    Train(train::Train),
     /// Find the move that lost a winnable deal
     Review(coach::Review),
     /// Print another program's board as a record
@@ -104,6 +107,7 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(command)) => command.run(&mut context),
         Some(Command::Hint(command)) => command.run(&mut context),
         Some(Command::Selfplay(command)) => command.run(&mut context),
+        Some(Command::Train(command)) => command.run(&mut context),
         Some(Command::Review(command)) => command.run(&mut context),
         Some(Command::Import(command)) => command.run(&mut context),
         Some(Command::Link(command)) => command.run(&mut context),

@@ -1,6 +1,6 @@
 //! The desktop's artwork: the player's files, and the courts that are built in.
 
-use pasyans_app::packing::Bytes;
+use pasyans_app::bytes::Bytes;
 use pasyans_app::platform::{Brought, Errand, Gallery};
 use pasyans_art::bundled_courts;
 use pasyans_pictures::ArtName;

@@ -15,6 +15,7 @@ use crate::context::ViewContext;
 use crate::ending;
 use crate::fonts::bold;
 use crate::form::Form;
+use crate::result;
 use crate::theme::GOLD;
 use crate::widgets::{announce, close_button, show_bad_input, show_fault};
 
@@ -24,6 +25,7 @@ const USUAL_HEIGHT: f32 = 48.0;
 const SIDEWAYS_HEIGHT: f32 = 30.0;
 /// Messages that would take more of the window's height than this are scrolled.
 const MOST_OF_HEIGHT: f32 = 0.45;
+const MOST_FOR_RULES: f32 = 0.55;
 const MOST_WIDTH: f32 = 1160.0;
 const GAP: f32 = 2.0;
 /// Buttons that would leave less than this for the words beside them stand below.
@@ -61,7 +63,12 @@ impl Banners {
         let messages = Messages::gather(board, cx);
         let width =
             (area.width() - if cx.form.is_compact() { 34.0 } else { 40.0 }).clamp(0.0, MOST_WIDTH);
-        let most = (area.height() * MOST_OF_HEIGHT).max(USUAL_HEIGHT);
+        let share = if messages.rules_told.is_some() {
+            MOST_FOR_RULES
+        } else {
+            MOST_OF_HEIGHT
+        };
+        let most = (area.height() * share).max(USUAL_HEIGHT);
         // An area that is new is measured before it is shown.
         let id = Id::unique(format!("{messages:?} {width} {most}"));
         self.waved_off.take_if(|waved_off| *waved_off != id);
@@ -104,7 +111,7 @@ impl Banners {
                     let scrolled = ScrollArea::vertical()
                         .max_height(most)
                         .min_scrolled_height(most);
-                    scrolled.show(ui, |ui| messages.show(ui, cx));
+                    scrolled.show(ui, |ui| messages.show(ui, most, cx));
                 });
             });
             let is_tapped = shown.response.contains_pointer()
@@ -133,6 +140,8 @@ struct Messages<'a> {
     warns_of_erasure: bool,
     has_ended: bool,
     offers_to_collect: bool,
+    /// A lesson's, on a small screen. They scroll by themselves, so that the move and the buttons stay in sight.
+    rules_told: Option<String>,
     /// Short texts, with the buttons that stand beside them.
     lines: Vec<String>,
     offers: &'static [Command],
@@ -162,7 +171,7 @@ impl<'a> Messages<'a> {
             .passing
             .as_ref()
             .map_or(&[][..], |passing| passing.offers);
-        let standing = &table.standing;
+        let (standing, mut rules_told) = (&table.standing, None);
         let has_ended =
             (standing.is_over() || standing.is_won()) && is_settled && !standing.is_dismissed;
         if let Some(lesson) = &table.helper.lesson
@@ -170,7 +179,9 @@ impl<'a> Messages<'a> {
             && !has_ended
         {
             if standing.is_playing() {
-                lines.extend(lesson.told(&table.session, words));
+                let mut told = lesson.told(&table.session, words);
+                rules_told = (form.is_compact() && told.len() > 1).then(|| told.remove(0));
+                lines.extend(told);
             }
             offers = match lesson {
                 _ if !standing.is_playing() => &[Command::EndLesson],
@@ -211,9 +222,10 @@ impl<'a> Messages<'a> {
                 .filter(|_| !matches!(state.dialog, Some(Dialog::Settings))),
             warnings: &told.warnings,
             reports: &told.reports,
-            warns_of_erasure: state.erasure.is_shown,
+            warns_of_erasure: state.erasure.is_shown && !result::is_shown(board, state),
             has_ended: has_ended && !standing.is_won(),
             offers_to_collect: is_settled && state.can(Command::Collect),
+            rules_told,
             lines,
             offers,
         }
@@ -241,7 +253,7 @@ impl<'a> Messages<'a> {
         !self.waits_to_be_closed() && !self.has_a_row()
     }
 
-    fn show(&self, ui: &mut Ui, cx: &ViewContext) {
+    fn show(&self, ui: &mut Ui, height: f32, cx: &ViewContext) {
         if let Some(fault) = self.fault {
             show_fault_banner(ui, fault, cx);
         }
@@ -274,11 +286,25 @@ impl<'a> Messages<'a> {
         if self.has_ended {
             ending::show(ui, cx);
         }
+        if let Some(rules) = &self.rules_told {
+            let is_flat = cx.form == Form::Sideways;
+            let room =
+                (height - USUAL_HEIGHT * if is_flat { 1.1 } else { 2.2 }).max(SIDEWAYS_HEIGHT);
+            let scrolled = ScrollArea::vertical()
+                .id_salt("rules")
+                .max_height(room)
+                .min_scrolled_height(room);
+            let text = RichText::new(rules);
+            scrolled.show(ui, |ui| {
+                announce(ui, if is_flat { text.small() } else { text })
+            });
+        }
         let for_offers = row_width(ui, cx, self.offers);
         let is_long = cx.form == Form::Upright
             && self
-                .lines
+                .rules_told
                 .iter()
+                .chain(&self.lines)
                 .map(|line| line.chars().count())
                 .sum::<usize>()
                 > BRIEF;

@@ -263,7 +263,9 @@ pub(crate) fn pressed(
 
 /// A shortcut as its keys are marked. egui spells the comma and the slash out, in English.
 pub(crate) fn written(ui: &Ui, shortcut: &KeyboardShortcut) -> String {
-    ui.format_shortcut(shortcut).replace(Key::Comma.name(), ",").replace(Key::Slash.name(), "/")
+    ui.format_shortcut(shortcut)
+        .replace(Key::Comma.name(), ",")
+        .replace(Key::Slash.name(), "/")
 }
 
 pub(crate) fn name(command: Command, cx: &ViewContext) -> String {

@@ -87,8 +87,8 @@ pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
 }
 
 fn show_sections(ui: &mut Ui, cx: &ViewContext) {
-ui.spacing_mut().item_spacing.y = 1.0;
-ui.spacing_mut().icon_spacing = 8.0;
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.spacing_mut().icon_spacing = 8.0;
     for (index, (name, commands)) in SECTIONS.into_iter().enumerate() {
         let offered: Vec<Command> = commands
             .iter()

@@ -63,18 +63,20 @@ fn figures(state: &State) -> Vec<(&'static str, String, bool)> {
     let is_counted = state.session().attempt().is_some();
     let score = table.standing.score.filter(|_| settings.show_score);
     let (best_seconds, best_score) = table.bests();
-    let best = match score {
-        Some(_) => best_score.map(|best| {
+    let best_score = best_score.filter(|_| score.is_some());
+    let best_seconds = best_seconds
+        .filter(|_| settings.show_clock && (score.is_none() || table.beats_best_time()));
+    let bests = [
+        best_score.map(|best| {
             (
                 "stats-best-score",
                 best.to_string(),
                 table.beats_best_score(),
             )
         }),
-        None => best_seconds
-            .filter(|_| settings.show_clock)
-            .map(|best| ("stats-best-time", clock(best), table.beats_best_time())),
-    };
+        best_seconds.map(|best| ("stats-best-time", clock(best), table.beats_best_time())),
+    ];
+    let [best_score, best_time] = bests.map(|best| best.filter(|_| table.helper.lesson.is_none()));
     let all = [
         settings.show_clock.then(|| {
             (
@@ -89,7 +91,8 @@ fn figures(state: &State) -> Vec<(&'static str, String, bool)> {
             false,
         )),
         score.map(|score| ("result-score", score.to_string(), false)),
-        best.filter(|_| table.helper.lesson.is_none()),
+        best_score,
+        best_time,
         is_counted.then(|| {
             (
                 "stats-streak",

@@ -1,13 +1,13 @@
 //! What became of a game, and the way back to try again. It stands beside the table, which shows the losing move.
 
-use egui::{Align, Button, Layout, Panel, RichText, ScrollArea, Ui};
+use egui::{Align, Button, Label, Layout, Panel, RichText, ScrollArea, Ui};
 use pasyans_app::{Closable, Command, Dialog};
 
 use crate::commands::button;
 use crate::context::ViewContext;
 use crate::fonts::bold;
 use crate::form::Form;
-use crate::widgets::{announce, bar, close_button};
+use crate::widgets::{announce, bar, close_button, fitting};
 
 pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
     if !matches!(cx.state.dialog, Some(Dialog::Review)) {
@@ -21,6 +21,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
         Form::Sideways => Panel::right("review-beside").exact_size(ui.available_width() * 0.38),
         Form::Roomy => Panel::right("review-beside").exact_size(290.0),
     };
+    let (can_try, is_narrow) = (cx.state.can(Command::TryAgain), cx.form == Form::Sideways);
     panel.frame(bar(ui, 6)).resizable(false).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -28,21 +29,34 @@ pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
                     cx.send(Closable::Dialog);
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    if cx.state.can(Command::TryAgain) {
-                        ui.spacing_mut().button_padding.x = 8.0;
-                        button(ui, cx, Command::TryAgain, |text| {
-                            Button::new(text).selected(true).wrap()
-                        });
+                    if can_try && !is_narrow {
+                        show_try_again(ui, cx);
                     } else {
-                        ui.label(bold(cx.words.get("review-title")).size(20.0));
+                        let title = fitting(
+                            ui,
+                            bold(cx.words.get("review-title")),
+                            if is_narrow { 16.0 } else { 20.0 },
+                            ui.available_width(),
+                        );
+                        ui.add(Label::new(title).truncate());
                     }
                 });
             });
         });
+        if can_try && is_narrow {
+            show_try_again(ui, cx);
+        }
         ScrollArea::vertical()
             .id_salt("review")
             .auto_shrink(false)
             .show(ui, |ui| show_finding(ui, cx));
+    });
+}
+
+fn show_try_again(ui: &mut Ui, cx: &ViewContext) {
+    ui.spacing_mut().button_padding.x = 8.0;
+    button(ui, cx, Command::TryAgain, |text| {
+        Button::new(text).selected(true).wrap()
     });
 }
 

@@ -214,6 +214,7 @@ fn show_deal(
     }
     if let Some(grade) = state.table.grade()
         && state.settings().show_grade
+        && state.table.helper.lesson.is_none()
         && has_room(ui)
     {
         let text = RichText::new(words.grade(grade)).color(grade_colour(grade, ui.visuals()));

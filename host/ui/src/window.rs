@@ -71,6 +71,19 @@ impl Window {
         &self.views.board
     }
 
+    /// How many things lie over the table, each of which [`Window::go_back`] would close.
+    pub fn layers(&self) -> usize {
+        self.state().layers() + usize::from(self.board().hand.looking_through.is_some())
+    }
+
+    pub fn go_back(&mut self) {
+        if self.state().layers() == 0 {
+            self.views.board.hand.open();
+        } else {
+            self.act(Action::Back);
+        }
+    }
+
     pub fn show(&mut self, ui: &mut Ui) {
         self.act(Action::Tick(ui.input(|input| input.time)));
         theme::choose(ui, self.state().settings().theme);

@@ -54,6 +54,9 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     pub fn get(this: &Store, key: &str) -> Option<String>;
+    /// Only a worker has this.
+    #[wasm_bindgen(method)]
+    pub fn fetch(this: &Store, file: &str) -> Option<Vec<u8>>;
     #[wasm_bindgen(method)]
     pub fn keys(this: &Store) -> Vec<String>;
     #[wasm_bindgen(method)]

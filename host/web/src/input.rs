@@ -106,10 +106,14 @@ impl Pointer {
                 pos,
                 button,
                 pressed: phase == TouchPhase::Start,
-                modifiers: Modifiers::NONE, }); }
-// A finger that has lifted points at nothing, so no button stays lit.
-if self.is_touch && phase == TouchPhase::End { events.push(Event::PointerGone); }
-events
+                modifiers: Modifiers::NONE,
+            });
+        }
+        // A finger that has lifted points at nothing, so no button stays lit.
+        if self.is_touch && phase == TouchPhase::End {
+            events.push(Event::PointerGone);
+        }
+        events
     }
 }
 

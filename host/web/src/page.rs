@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use egui::{Context, FontData, FullOutput, ViewportId};
+use pasyans_app::bytes::Bytes;
 use pasyans_app::jobs::Reply;
-use pasyans_app::packing::Bytes;
 use pasyans_app::platform::Brought;
 use pasyans_app::settings::Settings;
 use pasyans_app::{Action, Controller, Launch, Platform};
@@ -134,7 +134,7 @@ impl Page {
             .remove(&ViewportId::ROOT)
             .expect("the page is the one viewport");
         let mut output = Output::new(&self.egui, platform_output, viewport, &parts);
-        output.layers = self.window.state().layers();
+        output.layers = self.window.layers();
         output.language = self.window.state().words().language();
         // A field that would not take what was typed must be put back.
         if parts != self.mirrored || caret.is_some() {
@@ -184,8 +184,8 @@ impl Page {
     /// Closes what lies over the table, until so many layers are left.
     #[wasm_bindgen(js_name = backTo)]
     pub fn back_to(&mut self, layers: usize) {
-        for _ in layers..self.window.state().layers() {
-            self.window.act(Action::Back);
+        for _ in layers..self.window.layers() {
+            self.window.go_back();
         }
     }
 

@@ -63,6 +63,15 @@ test("Back closes the top screen, and leaves only from the table", async () => {
   await back();
   await tab.started();
 
+  await tab.play("stock stock");
+  const finger = await tab.finger(await tab.top("waste"));
+  const spread = tab.page.locator("#mirror").getByText(/^Waste: .+ of .+, .+ of /);
+  await spread.waitFor();
+  await finger("touchEnd");
+  await tab.page.waitForFunction(() => history.state?.layers);
+  await back();
+  await spread.waitFor({ state: "detached" });
+
   // What is closed by its own button leaves no step behind.
   await tab.menu();
   await tab.press("Close");

@@ -1,10 +1,12 @@
 // Playing by mouse, by touch, by keyboard and through a screen reader.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
-import { pasyans } from "./site.js";
-import { DESKTOP, PHONE, Tab, linkToOwnGame, player } from "./tab.js";
+import { pasyans, scratch } from "./site.js";
+import { DESKTOP, PHONE, Tab, linkToOwnGame, player, site } from "./tab.js";
 
 const GOLF = "#game=golf&deal=3";
 /** Black Hole with three cards left: the Four must go before the Two. */
@@ -186,4 +188,17 @@ test("the colours and the language are the system's", async () => {
   await tab.page.emulateMedia({ colorScheme: "light" });
   await tab.settle();
   assert.equal(await colour(), "#f6f3ecff");
+});
+
+test("what the coach has learned is fetched for the first hint, which is then the program's", async () => {
+  site.asked.length = 0;
+  const tab = await Tab.open(await player({ ...DESKTOP, serviceWorkers: "block" }), "#game=poker-squares&deal=1");
+  await tab.play("waste>tableau1 waste>tableau7 waste>tableau13");
+  const fetched = () => site.asked.filter((file) => file.endsWith(".learned")).map((file) => file.split("/")[1]);
+  assert.deepEqual(fetched(), []);
+  await tab.press("Hint");
+  const record = join(scratch(), "record.toml");
+  writeFileSync(record, 'game = "poker-squares"\ndeal = 1\nmoves = "waste>tableau1 waste>tableau7 waste>tableau13"');
+  await tab.says(/(Move .*?):/.exec(pasyans("hint", record))?.[1] ?? "the program has no hint");
+  assert.deepEqual(fetched(), ["poker-squares.learned"]);
 });

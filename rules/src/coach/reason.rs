@@ -185,8 +185,12 @@ fn follows_from(
 ) -> Option<Reason> {
     let (first, now) = (moves[0], &positions[later]);
     let is_as_left = |pile| now.pile(pile) == positions[1].pile(pile);
-    let (Move::Carry { from, to, .. }, lead) = (moves[later], Played::new(now, moves[later]).card?)
-    else {
+    let (Move::Carry { from, to, .. }, lead) = (
+        moves[later],
+        Played::new(now, moves[later])
+            .card
+            .filter(|card| card.face_up)?,
+    ) else {
         return None;
     };
     let was_touched =

@@ -15,6 +15,13 @@ pub mod coach {
     pub use crate::solve::selfplay::Playout;
 }
 
+/// Learning a game by self-play.
+pub mod learn {
+    pub use crate::notebook::{Learned, Notebook, Subject};
+    pub use crate::solve::exam::Exam;
+    pub use crate::solve::learn::{Practice, Trainer};
+}
+
 /// A game's rules as facts that can be put into words.
 pub mod sheet {
     pub use crate::sentence::{Occasion, Sentence};

@@ -19,6 +19,11 @@ pub struct Folder {
 }
 
 impl Folder {
+    pub(crate) const MANIFEST: &str = "game.toml";
+    /// The file of what the coach has learned.
+    #[doc(hidden)]
+    pub const LEARNED: &str = "learned.bin";
+
     /// An empty folder. Messages call its files `ORIGIN/NAME`.
     pub fn new(id: &str, origin: &str) -> Folder {
         Folder {
@@ -44,6 +49,9 @@ impl Folder {
     #[doc(hidden)]
     pub fn is_plugin_file(path: &str) -> bool {
         let path = path.to_lowercase();
+        if path == Folder::LEARNED {
+            return true;
+        }
         let (name, kinds): (_, &[&str]) = match path.strip_prefix("tests/") {
             Some(name) => (name, &[".toml"]),
             None => (&path, &[".toml", ".rhai", ".wasm", ".md", ".svg", ".txt"]),

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::input::Document;
 use crate::manifest::{Draw, Lift, Redeals, Shuffle};
+use crate::notebook::Learned;
 use crate::pack::RankNumber;
 use crate::script::{GameEffects, Hook, Played, Script, Stage};
 use crate::sentence::Sentence;
@@ -28,6 +29,8 @@ pub struct Rules {
     /// Where the counters that the engine keeps are, in a game that has them.
     pub(crate) redeals_counter: Option<usize>,
     pub(crate) score_counter: Option<usize>,
+    /// What the coach has learned of them, or why that is ignored.
+    pub(crate) learned: Result<Option<Learned>, Fault>,
     effects: OnceLock<GameEffects>,
     /// What deals are graded against, which one solver works out and all later ones use.
     pub(crate) grade_bounds: OnceLock<[(u64, u64); 2]>,
@@ -109,6 +112,7 @@ impl Rules {
             fingerprint,
             redeals_counter: layout.counters.get_index_of(Layout::REDEALS),
             score_counter: layout.counters.get_index_of(Layout::SCORE),
+            learned: Ok(None),
             effects: OnceLock::new(),
             grade_bounds: OnceLock::new(),
             has_swaps: layout.pile_ids().any(|pile| tables.ever_swaps(pile)),
@@ -153,6 +157,12 @@ impl Rules {
         self.script.idle_functions(&self.layout)
     }
 
+    /// Why the plugin's file of what was learned is ignored, if it is.
+    #[doc(hidden)]
+    pub fn unusable_learning(&self) -> Option<&Fault> {
+        self.learned.as_ref().err()
+    }
+
     /// The name of every counter, with its value.
     pub fn counters<'a>(&'a self, position: &'a Position) -> impl Iterator<Item = (&'a str, i64)> {
         self.layout
@@ -168,6 +178,12 @@ impl Rules {
             return self.ask_hook(Hook::Score, position).map(Some);
         }
         Ok(self.score_counter.map(|score| position.counter(score)))
+    }
+
+    /// Whether a hook decides the win, and a score or a guide says how well a game went.
+    pub(crate) fn is_played_for_score(&self) -> bool {
+        let effects = self.effects();
+        effects.won.acts && (effects.guide.acts || effects.counts_points)
     }
 
     /// How many more redeals a click on this pile may make, if the manifest counts them.

@@ -119,6 +119,17 @@ impl View {
             .all(|places| places.first().map(card) == places.last().map(card))
     }
 
+    /// Whether a card that is still in play lies face down, and is known.
+    pub(crate) fn remembers_a_card(&self) -> bool {
+        let layout = self.rules.layout();
+        let in_play = layout
+            .pile_ids()
+            .filter(|&pile| !layout.group_of(pile).goal);
+        in_play
+            .flat_map(|pile| self.sorted.pile(pile))
+            .any(|card| !card.face_up && !self.is_unseen(card))
+    }
+
     pub(crate) fn may_shuffle(&self) -> bool {
         self.rules.layout.counters.contains_key(Layout::SHUFFLES)
     }

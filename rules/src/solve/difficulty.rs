@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::bits::either;
 use super::fair::{Thinking, thrift};
 use super::limits::Limits;
 use super::solver::Solver;
@@ -94,7 +95,11 @@ impl Solver {
                 seed,
                 limits: limits.only_cancelling(),
             };
-            wins += u64::from(self.play_fairly(&game, &thinking)?.is_won);
+            // A deal keeps its grade, whatever the coach learns.
+            let net = either!(&mut self.core, core => core.net.take());
+            let playout = self.play_fairly(&game, &thinking);
+            either!(&mut self.core, core => core.net = net);
+            wins += u64::from(playout?.is_won);
         }
         Ok(Ok((PLAYS - wins, outcome.nodes)))
     }

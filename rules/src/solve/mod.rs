@@ -3,16 +3,18 @@
 //! Two searches take turns. One looks for a win, best position first, and starts afresh in another style each
 //! round. The other goes depth first through every position that could matter, and so can prove a loss.
 
-// Each of these folders imports only those before it: model, hooks, board, picking, search, fair.
+// Each of these folders imports only those before it: model, hooks, board, picking, search, learn, fair.
 mod audit;
 pub(crate) mod bits;
 mod board;
 mod claims;
 mod difficulty;
+pub(crate) mod exam;
 pub(crate) mod fair;
 pub(crate) mod greedy;
 mod guess;
 mod hooks;
+pub(crate) mod learn;
 mod limits;
 pub(crate) mod model;
 mod picking;
@@ -23,6 +25,7 @@ mod solver;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod threads;
 pub(crate) mod tuning;
 mod verdict;
 

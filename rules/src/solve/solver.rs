@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use super::bits::{ByWidth, Faces, either};
 use super::board::Memory;
+use super::learn::Net;
 use super::limits::{Limits, Meter};
 use super::model::{Care, Trust};
 use super::picking;
 use super::search::{self, Contest, SearchContext};
 use super::verdict::{Failure, Outcome, Verdict};
 use crate::limits::RECORD_MOVES;
+use crate::notebook::Learned;
 use crate::script::steps_spent;
 use crate::{Fault, Move, Position, Rules};
 
@@ -28,6 +30,8 @@ pub struct Solver {
 /// The searches of one game, at the width of its pack.
 pub(super) struct Core<F: Faces> {
     pub context: SearchContext<F>,
+    /// What the fair player has learned.
+    pub net: Option<Arc<Net>>,
     /// Takes nothing on trust. It is made when a proof first needs it.
     strict: Option<Box<SearchContext<F>>>,
 }
@@ -39,6 +43,13 @@ impl Solver {
             rules,
             moves_to_failure: Vec::new(),
         }
+    }
+
+    /// Has the coach play by this, or by nothing learned, whatever the game ships with.
+    #[doc(hidden)]
+    pub fn go_by(&mut self, learned: Option<&Learned>) {
+        let net = learned.map(|learned| Arc::new(Net::of(learned)));
+        either!(&mut self.core, core => core.net = net);
     }
 
     /// Searches until the position is settled or a limit is reached. A hook that fails is an error.
@@ -67,6 +78,12 @@ impl<F: Faces> Core<F> {
     fn new(rules: &Arc<Rules>) -> Box<Core<F>> {
         Box::new(Core {
             context: SearchContext::new(Arc::clone(rules), Trust::Given),
+            net: rules
+                .learned
+                .iter()
+                .flatten()
+                .next()
+                .map(|learned| Arc::new(Net::of(learned))),
             strict: None,
         })
     }

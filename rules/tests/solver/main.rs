@@ -3,6 +3,7 @@
 mod coach;
 mod fair;
 mod hooks;
+mod learning;
 mod limits;
 mod play;
 #[path = "../engine/support.rs"]

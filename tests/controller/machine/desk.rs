@@ -9,7 +9,7 @@ use std::time::Duration;
 use jiff::SignedDuration;
 use jiff::civil::Date;
 use pasyans_app::bundled::is_bundled_id;
-use pasyans_app::packing::Bytes;
+use pasyans_app::bytes::Bytes;
 use pasyans_app::platform::{
     Brought, DealName, Document, Documents, Errand, Gallery, Kind, Surroundings, System,
 };

@@ -351,6 +351,7 @@ deed-deal = deal from the stock
 deed-redeal = redeal
 deed-click-stock = press the stock
 deed-click = press { $pile }
+card-face-down = the face-down card ({ $pile })
 why-wins = wins the game
 why-turns-up = turns up a card
 why-turns-up-longest = turns up a card in the longest column

@@ -362,6 +362,7 @@ deed-deal = сдать карты из колоды
 deed-redeal = пересдать
 deed-click-stock = нажать на колоду
 deed-click = нажать: { $pile }
+card-face-down = закрытую карту ({ $pile })
 why-wins = завершает пасьянс
 why-turns-up = открывает карту
 why-turns-up-longest = открывает карту в самом длинном столбце

@@ -7,6 +7,7 @@ pub(super) fn find(plugin: &Plugin, rules: &Rules) -> Vec<Fault> {
     let layout = rules.layout();
     let mut warnings = rules.idle_functions();
     warnings.extend(plugin.idle_keys());
+    warnings.extend(rules.unusable_learning().cloned());
     for group in layout.groups() {
         let table = if group.button.is_some() {
             "buttons"

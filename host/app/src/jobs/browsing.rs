@@ -9,10 +9,10 @@ use pasyans_rules::{Fault, Game, Options, Plugin, Record, Start};
 use serde::{Deserialize, Serialize};
 
 use super::{Cancel, Locality, Work};
+use crate::bytes::Bytes;
 use crate::guests::Guests;
 use crate::look::{in_game, look_of};
 use crate::naming::{fold, squeeze};
-use crate::packing::Bytes;
 use crate::platform::{DealName, Entry, Origin, Plugins, Services};
 use crate::play_rates::{PlayRate, usual_moves};
 use crate::session::next_options;

@@ -1,14 +1,14 @@
 //! Fair hints, and the review of a game.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use pasyans_rules::host::coach::{Blunder, Line, Review, Thinking, View, review};
-use pasyans_rules::solve::{Limits, Solver};
+use pasyans_rules::solve::Limits;
 use pasyans_rules::{Fault, Game, Move};
 use serde::{Deserialize, Serialize};
 
 use super::{Cancel, Work};
+use crate::coach::coach;
 use crate::platform::Services;
 use crate::say;
 use crate::session::Session;
@@ -35,10 +35,10 @@ pub struct Lines(#[serde(with = "wire")] pub Vec<Line>);
 impl Work for WeighMoves {
     type Done = Lines;
 
-    fn run(self, _: &Services, cancel: &Cancel) -> Result<Lines, Fault> {
+    fn run(self, services: &Services, cancel: &Cancel) -> Result<Lines, Fault> {
         let game = self.0.game();
-        let choices =
-            Solver::new(Arc::clone(game.rules())).rank(&View::of(game)?, &thinking(cancel))?;
+        let choices = coach(&self.0.plugin, game.rules(), &*services.system)
+            .rank(&View::of(game)?, &thinking(cancel))?;
         Ok(Lines(
             choices.into_iter().map(|choice| choice.line).collect(),
         ))
@@ -52,10 +52,10 @@ pub struct LookBack(pub Session);
 impl Work for LookBack {
     type Done = Finding;
 
-    fn run(self, _: &Services, cancel: &Cancel) -> Result<Finding, Fault> {
+    fn run(self, services: &Services, cancel: &Cancel) -> Result<Finding, Fault> {
         let game = self.0.game();
         let thinking = thinking(cancel);
-        let mut solver = Solver::new(Arc::clone(game.rules()));
+        let mut solver = coach(&self.0.plugin, game.rules(), &*services.system);
         let found = review(&mut solver, game, REVIEW_TIME, &thinking.limits)?;
         let blunder = found.blunder(&mut solver, game, &thinking)?;
         Ok(Finding::of(found, blunder, game))

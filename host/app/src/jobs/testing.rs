@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cancel, Work};
 use crate::check::{Report, check};
+use crate::coach::coach;
 use crate::platform::Services;
 use crate::play_rates::PlayRate;
 use crate::wire;
@@ -87,8 +88,11 @@ impl Work for PlayDeals {
         let rules = self.plugin.rules(&self.options)?;
         let start = system.uptime();
         loop {
-            self.so_far
-                .add_deal(&rules, Limits::default().cancelled_by(cancel))?;
+            self.so_far.add_deal(
+                coach(&self.plugin, &rules, &**system),
+                &rules,
+                Limits::default().cancelled_by(cancel),
+            )?;
             let is_due = cancel.load(Ordering::Relaxed) || system.uptime() - start > TIME_A_REPLY;
             if is_due || self.so_far.deals >= self.last_deal {
                 return Ok(self.so_far);

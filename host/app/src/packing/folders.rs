@@ -2,31 +2,11 @@
 
 use std::sync::Arc;
 
-use base64::prelude::*;
 use pasyans_rules::{Fault, Folder};
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::bundled::{self, is_bundled};
-
-/// Is serialised as base64.
-#[derive(Debug)]
-pub struct Bytes(pub Vec<u8>);
-
-impl Serialize for Bytes {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        BASE64_STANDARD.encode(&self.0).serialize(serializer)
-    }
-}
-
-impl<'a> Deserialize<'a> for Bytes {
-    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Bytes, D::Error> {
-        BASE64_STANDARD
-            .decode(String::deserialize(deserializer)?)
-            .map(Bytes)
-            .map_err(D::Error::custom)
-    }
-}
+use crate::bytes::Bytes;
 
 /// A stored format: the page keeps the player's games so, and so does a backup.
 #[derive(Debug, Serialize, Deserialize)]

@@ -5,7 +5,6 @@ mod folders;
 mod unpack;
 
 pub use archive::{needed, pack, zip};
-pub use folders::Bytes;
 
 pub use folders::{PackedFolder, copy_as, parent_among, parent_of};
 pub use unpack::{Unpacked, unpack, unpack_file};

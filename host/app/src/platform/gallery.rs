@@ -3,7 +3,7 @@
 use pasyans_pictures::{Part, Refusal};
 use serde::{Deserialize, Serialize};
 
-use crate::packing::Bytes;
+use crate::bytes::Bytes;
 
 /// Artwork goes by the text of its `ArtName`, or by the name that `Faces::courts` gives.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

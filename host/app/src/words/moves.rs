@@ -62,6 +62,18 @@ impl Words {
     pub fn deed(&self, mv: Move, rules: &Rules, before: &Position) -> String {
         let layout = rules.layout();
         let name = |card: Card, pile: PileId| {
+            let depth = match mv {
+                Move::Carry { from, count, .. } if from == pile => usize::from(count),
+                _ => 1,
+            };
+            if before
+                .pile(pile)
+                .iter()
+                .nth_back(depth - 1)
+                .is_some_and(|placed| !placed.face_up)
+            {
+                return say!(self, "card-face-down", pile = self.pile_name(layout, pile));
+            }
             let is_out = |other: &PileId| *other != pile && !layout.group_of(*other).goal;
             let shows = |other: PileId| {
                 before

@@ -85,12 +85,24 @@ pub(super) fn blocks_of(rules: &Rules, opening: &Position, keeps_figures: bool) 
     {
         block.freedom = Freedom::Fixed;
     }
+    let stock = blocks
+        .iter()
+        .find(|block| block.role == Role::Stock)
+        .cloned();
     let mut merged: Vec<Block> = Vec::new();
     blocks.sort_by_key(|block| block.freedom != Freedom::Fixed);
     for block in blocks {
+        // A waste goes into a figure only with its stock.
+        let is_drawn = block.role == Role::Waste;
+        let may_take = |earlier: &Block| {
+            !is_drawn
+                || stock
+                    .as_ref()
+                    .is_none_or(|stock| earlier.holds(stock, &written))
+        };
         match merged
             .iter_mut()
-            .find(|earlier| earlier.holds(&block, &written))
+            .find(|earlier| earlier.holds(&block, &written) && may_take(earlier))
         {
             Some(earlier) => earlier.take_in(block),
             None => merged.push(block),
@@ -163,9 +175,9 @@ impl Block {
         block.captions = caption_room(rules, group);
         block.per_row = group.per_row.min(block.members.len());
         block.role = match group {
-            _ if group.goal => Role::Goal,
             _ if group.is_stock => Role::Stock,
             _ if has(&|pile| layout.cards_drawn_to(pile).is_some()) => Role::Waste,
+            _ if group.goal => Role::Goal,
             _ => Role::Other,
         };
         let rows_matter = rules.reads_rows() || block.captions != Vec2::ZERO;

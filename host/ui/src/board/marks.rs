@@ -30,6 +30,7 @@ fn moves_shown(state: &State) -> Vec<(Move, Color32)> {
     let helper = &state.table.helper;
     match helper.review().and_then(|review| review.turning_point()) {
         Some(point) => vec![(point.saving, SAVING), (point.losing, LOSING)],
+        None if helper.review().is_some() => Vec::new(),
         None => Vec::from_iter(helper.hint.map(|hint| (hint, HINT))),
     }
 }

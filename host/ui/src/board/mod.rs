@@ -12,6 +12,7 @@ mod marks;
 mod motion;
 mod paint;
 mod textures;
+mod turned_up;
 
 use std::cell::OnceCell;
 use std::sync::Arc;
@@ -23,13 +24,13 @@ use pasyans_art::{Look, Places, Scene, Viewport, arrange, still_scene};
 use pasyans_rules::host::aid;
 use pasyans_rules::{Game, Position, Rules};
 
-use self::access::TurnedUp;
 pub use self::hand::{Grip, Hand, Picked};
 pub(crate) use self::input::has_the_keys;
 pub use self::marks::related;
 use self::motion::Motion;
 pub use self::motion::Sprite;
 use self::textures::Textures;
+use self::turned_up::TurnedUp;
 use crate::context::ViewContext;
 use crate::felt::Cloths;
 
@@ -132,8 +133,16 @@ impl Board {
         let pointed_out = marks::pointed_out(state)
             .into_iter()
             .map(|ring| 20.0 * share(ring.around.rect(scene)));
-        let weight = |pile| if state.game().rules().is_clickable(pile) { 8.0 } else { 1.0 };
-scene.seen_piles().map(|(pile, view)| weight(pile) * share(view.top()))
+        let weight = |pile| {
+            if state.game().rules().is_clickable(pile) {
+                8.0
+            } else {
+                1.0
+            }
+        };
+        scene
+            .seen_piles()
+            .map(|(pile, view)| weight(pile) * share(view.top()))
             .chain(pointed_out)
             .sum()
     }
@@ -183,7 +192,7 @@ scene.seen_piles().map(|(pile, view)| weight(pile) * share(view.top()))
         self.lay_out(cx.state);
         self.paint(ui, felt.whole, cx.state);
         self.describe(ui, cx.state);
-        self.tell_turned_up(ui, cx.state);
+        self.turned_up.tell(ui, cx.state, self.lag.is_none());
     }
 
     /// Moves the picture on to the position that is due, and lays that out.

@@ -144,15 +144,15 @@ impl Samples {
         cx: &ViewContext,
     ) {
         let on_table = only(part, cx.state.look());
-        let is_suggested = on_table != only(part, cx.state.wardrobe.look(settings));
+
         for (name, chosen) in choices(part, settings, cx) {
             let look = only(part, cx.state.wardrobe.look(&chosen));
             let is_chosen = look == on_table && chosen.own(part) == settings.own(part);
             let (area, response) = sample(ui, part, &name, size, is_chosen, cx);
             if response.clicked() {
                 // The first felt or back would still give way to the game's.
-                let takes_suggestions =
-                    settings.takes_suggestions && !(is_suggested && look == Look::default());
+                let suggested = look.clone().suggested_by(cx.state.game().rules().layout());
+                let takes_suggestions = settings.takes_suggestions && only(part, suggested) == look;
                 *settings = Settings {
                     games: std::mem::take(&mut settings.games),
                     takes_suggestions,

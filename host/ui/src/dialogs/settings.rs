@@ -121,7 +121,7 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings, samples: &mut Samples, 
         field(ui, &mut settings.site, &name, usual);
     });
     row(ui, &words.get("your-data"), |ui| {
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             button(ui, cx, Command::BackUp, Button::new);
             button(ui, cx, Command::Restore, Button::new);
         });

@@ -12,7 +12,7 @@ mod style;
 mod takers;
 mod talon;
 
-pub(crate) use cell::Cell;
+pub(crate) use cell::{Cell, Joint};
 pub(crate) use moves::Lister;
 pub(crate) use play::Memory;
 pub(crate) use state::{Board, Checkpoint, Head, Size};

@@ -157,6 +157,17 @@ impl<F: Faces> Board<'_, F> {
         }
     }
 
+    /// Makes a step on a board without a talon, and no safe moves after it.
+    #[inline]
+    pub fn play_alone(&mut self, step: Step, memory: &mut Memory<F>) -> Result<(), Fault> {
+        self.make(self.last_move_of(step), memory)?;
+        self.head.duty = match step {
+            Step::Carry { from, to, then, .. } => then.duty(from, to),
+            _ => Duty::Free,
+        };
+        Ok(())
+    }
+
     /// Whether the position is won. Where a hook says so, it takes a call to find out.
     #[inline]
     pub fn is_won(&mut self, memory: &mut Memory<F>) -> Result<bool, Fault> {
@@ -209,7 +220,7 @@ impl<F: Faces> Board<'_, F> {
 
     /// Takes note of any cards that went home or came back.
     #[inline]
-    fn look_home(&mut self, memory: &mut Memory<F>) {
+    pub fn look_home(&mut self, memory: &mut Memory<F>) {
         if !std::mem::take(&mut self.head.is_home_stale) {
             return;
         }

@@ -63,6 +63,8 @@ pub(crate) struct Board<'m, F: Faces> {
     pub talon: Option<Talon<F>>,
     /// The moves that are made, while a line is being written out.
     pub log: Option<Vec<Move>>,
+    /// The cells of the cards that have turned up, for a search that must not look at them.
+    pub turned_up: Option<Vec<u32>>,
     /// The counters of every position that the board holds, one set after another.
     counters: Vec<i64>,
     seed: u64,
@@ -99,6 +101,7 @@ impl<'m, F: Faces> Board<'m, F> {
                 ..Head::default()
             },
             log: None,
+            turned_up: None,
             counters: position.counters.clone(),
             seed: position.seed,
             trail: Vec::new(),
@@ -140,6 +143,38 @@ impl<'m, F: Faces> Board<'m, F> {
     #[inline]
     pub fn below(&self, cell: &Cell<F>) -> &Cell<F> {
         &self.cells[cell.below as usize]
+    }
+
+    /// Whether a cell holds a card that showed before any turned up.
+    #[inline]
+    pub fn is_known(&self, cell: u32) -> bool {
+        self.cells[cell as usize].code & FACE_UP != 0
+            && !self
+                .turned_up
+                .iter()
+                .flatten()
+                .any(|&turned| turned == cell)
+    }
+
+    pub fn has_turned_up(&self) -> bool {
+        self.turned_up
+            .as_ref()
+            .is_some_and(|cells| !cells.is_empty())
+    }
+
+    #[inline]
+    pub fn forget_turning(&mut self) {
+        self.turned_up.iter_mut().for_each(Vec::clear);
+    }
+
+    /// Goes back to a point, but keeps the cells that were made since.
+    #[inline]
+    pub fn restore(&mut self, point: &Checkpoint<F>) {
+        self.rewind(&Checkpoint {
+            size: self.extent(),
+            ..*point
+        });
+        self.forget_turning();
     }
 
     /// The cards of a pile, top first.
@@ -520,6 +555,12 @@ impl<F: Faces> Piles for Board<'_, F> {
     #[inline]
     fn deal(&mut self, from: PileId, to: PileId, face_up: bool) {
         let code = self.pop(number(from), 1);
+        if let Some(turned_up) = &mut self.turned_up
+            && face_up
+            && code & FACE_UP == 0
+        {
+            turned_up.push(self.cells.len() as u32);
+        }
         self.push(
             number(to),
             if face_up {

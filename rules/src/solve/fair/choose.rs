@@ -26,7 +26,16 @@ const A_CARRY: i32 = 10;
 const A_RANK: i32 = WIN / 2;
 
 /// Lines with their trials, the best first.
-type Field = Vec<(Line, Entrant)>;
+pub(super) type Field = Vec<(Line, Entrant)>;
+
+pub(super) fn led_by(winner: usize, lines: Vec<Line>, entrants: Vec<Entrant>) -> Field {
+    let mut field: Field = lines.into_iter().zip(entrants).collect();
+    field
+        .get_mut(..=winner)
+        .into_iter()
+        .for_each(|ahead| ahead.rotate_right(1));
+    field
+}
 
 /// What the solver can say to a player who knows every card.
 pub(super) enum Known {
@@ -90,7 +99,8 @@ impl<F: Faces> Core<F> {
             [Entrant::default(), Entrant::default()],
             thinking.probing(view),
         );
-        let mut track = Track::new(&mut self.context, view, thinking, &lines)?;
+        let net = self.net_for(view);
+        let mut track = Track::new(&mut self.context, view, thinking, &lines, net.as_ref())?;
         while work_left > 0 && line.end != End::Win {
             work_left = work_left.saturating_sub(track.lap(&mut entrants, &[0, 1])?);
         }
@@ -117,7 +127,14 @@ impl<F: Faces> Core<F> {
         let share = if view.may_shuffle() { 4 } else { 1 } * thrift(rules);
         Ok(
             match self
-                .solve(&position, &thinking.limits.clone().nodes(nodes / share))
+                .solve(
+                    &position,
+                    &thinking
+                        .limits
+                        .clone()
+                        .nodes(nodes / share)
+                        .memory(Thinking::MEMORY),
+                )
                 .map_err(|failure| failure.fault)?
                 .verdict
             {
@@ -141,6 +158,9 @@ impl<F: Faces> Core<F> {
 
     /// The lines, of which the first has won the race.
     pub(super) fn compare(&mut self, view: &View, thinking: &Thinking) -> Result<Field, Fault> {
+        if let Some(net) = self.net_for(view) {
+            return self.compare_taught(view, thinking, &net);
+        }
         let lines = self.lines(view, thinking)?;
         let mut winner = 0;
         let model = self
@@ -156,17 +176,12 @@ impl<F: Faces> Core<F> {
             |(line, rank): (_, i32)| Entrant::new(leaning(view, line, a_carry), -a_rank * rank);
         let mut entrants: Vec<Entrant> = lines.iter().zip(0..).map(entrant).collect();
         if lines.len() > 1 && suits_probes(&model) {
-            let mut track = Track::new(&mut self.context, view, thinking, &lines)?;
+            let mut track = Track::new(&mut self.context, view, thinking, &lines, None)?;
             winner = race(&mut entrants, thinking.probing(view), |entrants, field| {
                 track.lap(entrants, field)
             })?;
         }
-        let mut field: Field = lines.into_iter().zip(entrants).collect();
-        field
-            .get_mut(..=winner)
-            .into_iter()
-            .for_each(|ahead| ahead.rotate_right(1));
-        Ok(field)
+        Ok(led_by(winner, lines, entrants))
     }
 
     /// Where the usual search finds no news, one that fills the spaces for a deal is tried, and then one that leaves
@@ -174,7 +189,7 @@ impl<F: Faces> Core<F> {
     pub(super) fn lines(&mut self, view: &View, thinking: &Thinking) -> Result<Vec<Line>, Fault> {
         let (filling, meter) = (view.filling(thinking.seed)?, Meter::start(&thinking.limits));
         let mut open = Vec::new();
-        self.context.memory.fit(thinking.limits.memory_bytes);
+        self.context.memory.fit(Thinking::MEMORY);
         for (care, fills) in [
             (Care::Haste, false),
             (Care::Haste, true),

@@ -14,6 +14,11 @@ use crate::{Fault, Move, Position};
 /// How many lines are looked at more closely, for each that is wanted.
 const SPARES: usize = 4;
 
+/// No player would follow a longer line, and on a level stretch a search would wander for thousands.
+const MOST_STEPS: usize = 64;
+/// About how much the nodes of a search may hold.
+const MOST_BYTES: usize = 32 << 20;
+
 /// Why a line goes no further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum End {
@@ -39,6 +44,14 @@ struct Node<F: Faces> {
     steps: Vec<Step>,
     line: Line,
     cost: i32,
+}
+
+impl<F: Faces> Node<F> {
+    /// Roughly, and the same on every machine.
+    fn bytes(&self) -> usize {
+        500 + 4 * self.position.cards().len()
+            + 6 * (self.tops.len() + self.steps.len() + self.line.moves.len())
+    }
 }
 
 /// Searches one filling, but never past the first card in it that the player does not know.
@@ -90,7 +103,7 @@ impl<'a, F: Faces> Planner<'a, F> {
             Vec::new(),
         );
         frontier.clear(1);
-        let mut next = Some(0);
+        let (mut next, mut bytes) = (Some(0), 0);
         while let Some(parent) = next.filter(|_| !meter.is_late()) {
             for step in self.steps_from(parent) {
                 let Some(node) = self.child(parent, step, &mut seen)? else {
@@ -103,6 +116,7 @@ impl<'a, F: Faces> Planner<'a, F> {
                 match node.line.end {
                     End::Win => return Ok(vec![node.line]),
                     End::News => ends.push(index),
+                    End::Open if node.steps.len() >= MOST_STEPS => {}
                     End::Open => frontier.push(
                         Waiting {
                             cost: node.cost,
@@ -112,9 +126,12 @@ impl<'a, F: Faces> Planner<'a, F> {
                         stage,
                     ),
                 }
+                bytes += node.bytes();
                 self.nodes.push(node);
             }
-            if self.nodes.len() as u64 >= nodes * if ends.is_empty() { 10 } else { 1 } {
+            if bytes > MOST_BYTES
+                || self.nodes.len() as u64 >= nodes * if ends.is_empty() { 10 } else { 1 }
+            {
                 return if ends.is_empty() {
                     Ok(self.best_open())
                 } else {

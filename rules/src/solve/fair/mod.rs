@@ -9,6 +9,7 @@ mod manner;
 mod probe;
 mod race;
 mod rank;
+mod taught;
 mod thinking;
 mod track;
 

@@ -19,7 +19,8 @@ const PROGRESS: i64 = 200;
 /// What came of a probe.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Trial {
-    pub is_won: bool,
+    /// Of a win, with [`WIN`] for certainty.
+    pub chance: i32,
     pub worth: i32,
     /// The positions that it made.
     pub work: u64,
@@ -90,7 +91,7 @@ impl<F: Faces> Prober<F> {
             }
         };
         Ok(Trial {
-            is_won,
+            chance: WIN * i32::from(is_won),
             worth,
             work: self.work,
         })

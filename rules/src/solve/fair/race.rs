@@ -20,7 +20,9 @@ pub(super) struct Entrant {
     hunch: i32,
     worths: Vec<i32>,
     total: i64,
-    wins: u32,
+    chances: i64,
+    /// Whether its trials end in a net's values, which differ far less than wins and losses.
+    is_judged: bool,
 }
 
 impl Entrant {
@@ -32,14 +34,26 @@ impl Entrant {
         }
     }
 
+    pub fn judged(hunch: i32) -> Entrant {
+        Entrant {
+            is_judged: true,
+            ..Entrant::new(0, hunch)
+        }
+    }
+
     pub fn add(&mut self, trial: Trial) {
         self.worths.push(trial.worth);
         self.total += i64::from(trial.worth);
-        self.wins += u32::from(trial.is_won);
+        self.chances += i64::from(trial.chance);
     }
 
     pub fn trials(&self) -> usize {
         self.worths.len()
+    }
+
+    /// How widely its trials differ, against those of probes.
+    fn scatter(&self) -> f64 {
+        if self.is_judged { 0.2 } else { 1.0 }
     }
 
     fn merit(&self) -> f64 {
@@ -49,7 +63,7 @@ impl Entrant {
 
     /// The share of its trials that were won.
     pub fn chance(&self) -> f64 {
-        f64::from(self.wins) / self.trials().max(1) as f64
+        self.chances as f64 / f64::from(WIN) / self.trials().max(1) as f64
     }
 
     /// How far it is behind another on the fillings that both have tried, and the standard error of that.
@@ -62,7 +76,7 @@ impl Entrant {
         let count = gaps.len().max(1) as f64;
         let mean = gaps.clone().sum::<f64>() / count;
         // Lines that have always done alike may yet differ in the next filling.
-        let doubt = f64::from(WIN) / 2.0;
+        let doubt = f64::from(WIN) / 2.0 * self.scatter();
         let spread = gaps.fold(doubt * doubt, |sum, gap| sum + (gap - mean) * (gap - mean));
         (
             mean + f64::from(leader.start - self.start)
@@ -91,7 +105,8 @@ pub(super) fn race(
             let leader = leader(entrants, &field);
             field.retain(|&entrant| {
                 let (lag, error) = entrants[entrant].lag(&entrants[leader]);
-                entrant == leader || lag - sureness * error < -INDIFFERENCE
+                entrant == leader
+                    || lag - sureness * error < -INDIFFERENCE * entrants[leader].scatter()
             });
         }
     }

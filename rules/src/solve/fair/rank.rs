@@ -126,7 +126,8 @@ impl<F: Faces> Core<F> {
         field.extend(others.into_iter().map(|line| (line, Entrant::default())));
 
         let (lines, mut entrants): (Vec<Line>, Vec<Entrant>) = field.into_iter().unzip();
-        let mut track = Track::new(&mut self.context, view, thinking, &lines)?;
+        let net = self.net_for(view);
+        let mut track = Track::new(&mut self.context, view, thinking, &lines, net.as_ref())?;
         for filling in 0..RANKING_TRIALS {
             let behind: Vec<usize> = (0..entrants.len())
                 .filter(|&index| entrants[index].trials() == filling)

@@ -17,6 +17,9 @@ pub struct Thinking {
 impl Thinking {
     pub const USUAL_EFFORT: u64 = 100;
 
+    /// What the solver may hold, so that a hint fits in a phone.
+    pub(super) const MEMORY: usize = 48 << 20;
+
     /// The positions that the probes of one choice may make.
     pub(super) fn probing(&self, view: &View) -> u64 {
         self.effort * 5000 / thrift(view.rules())
@@ -26,6 +29,16 @@ impl Thinking {
     pub(super) fn planning(&self, view: &View, probes: bool) -> u64 {
         let share = self.effort.isqrt() * if probes { 150 } else { 600 };
         (40 + share / thrift(view.rules())).min(20_000)
+    }
+
+    /// Those that are looked through for lines where a net judges them.
+    pub(super) fn taught_planning(&self) -> usize {
+        (200 + self.effort.isqrt() * 600).min(20_000) as usize
+    }
+
+    /// The steps that quick play by a net may try in one choice.
+    pub(super) fn trying_out(&self) -> u64 {
+        self.effort * 1000
     }
 
     /// The solver's nodes, where every card is known.

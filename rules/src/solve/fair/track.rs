@@ -1,12 +1,16 @@
 //! Trying lines on one filling after another.
 
+use std::sync::Arc;
+
 use super::lines::Line;
 use super::manner::probing;
-use super::probe::{Prober, Trial};
+use super::probe::{Prober, Trial, WIN};
 use super::race::Entrant;
 use super::thinking::Thinking;
 use crate::play::View;
 use crate::solve::bits::{Faces, mix};
+use crate::solve::board::Board;
+use crate::solve::learn::{Net, Pupil, style};
 use crate::solve::model::Care;
 use crate::solve::search::SearchContext;
 use crate::{Fault, Move, Position};
@@ -19,7 +23,39 @@ pub(super) struct Track<'a, F: Faces> {
     view: &'a View,
     thinking: &'a Thinking,
     lines: &'a [Line],
-    prober: Prober<F>,
+    judge: Judge<'a, F>,
+}
+
+/// What tries a filling.
+enum Judge<'a, F: Faces> {
+    Probing(Box<Prober<F>>),
+    Taught(Box<Pupil<F>>, &'a Net),
+}
+
+impl<F: Faces> Judge<'_, F> {
+    fn try_out(
+        &mut self,
+        context: &mut SearchContext<F>,
+        from: &Position,
+        seed: u64,
+    ) -> Result<Trial, Fault> {
+        let model = context.model(from, Care::Haste);
+        match self {
+            Judge::Probing(prober) => prober.probe(&model, from, seed, &mut context.memory),
+            Judge::Taught(pupil, net) => {
+                let mut board = Board::new(&model, style(), from, Vec::new());
+                pupil.work = from.cards().len() as u64 / 8;
+                let value = pupil.try_out(&mut board, net, &mut context.memory)?;
+                let [chance, worth] =
+                    [value.win, net.worth(value)].map(|share| (share * WIN as f32).round() as i32);
+                Ok(Trial {
+                    chance,
+                    worth,
+                    work: pupil.work,
+                })
+            }
+        }
+    }
 }
 
 impl<'a, F: Faces> Track<'a, F> {
@@ -28,16 +64,24 @@ impl<'a, F: Faces> Track<'a, F> {
         view: &'a View,
         thinking: &'a Thinking,
         lines: &'a [Line],
+        net: Option<&'a Arc<Net>>,
     ) -> Result<Track<'a, F>, Fault> {
         let filling = view.filling(thinking.seed)?;
         let model = context.model(&filling, Care::Haste);
-        let prober = Prober::new(&model, probing(&model, &context.styles), &filling);
+        let judge = match net {
+            Some(net) => Judge::Taught(Box::new(Pupil::new(&model)), net),
+            None => Judge::Probing(Box::new(Prober::new(
+                &model,
+                probing(&model, &context.styles),
+                &filling,
+            ))),
+        };
         Ok(Track {
             context,
             view,
             thinking,
             lines,
-            prober,
+            judge,
         })
     }
 
@@ -55,11 +99,7 @@ impl<'a, F: Faces> Track<'a, F> {
         for &index in field {
             let moves = &self.lines[index].moves;
             let trial = match after(self.view, &filling, moves)? {
-                Some(next) => {
-                    let model = self.context.model(&next, Care::Haste);
-                    self.prober
-                        .probe(&model, &next, seed, &mut self.context.memory)?
-                }
+                Some(next) => self.judge.try_out(self.context, &next, seed)?,
                 None => Trial::default(),
             };
             entrants[index].add(trial);

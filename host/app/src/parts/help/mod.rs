@@ -150,6 +150,7 @@ impl Helper {
 
     pub(crate) fn open_review(&mut self, review: GameReview, shared: &mut Shared) {
         self.cancel(shared);
+        shared.messages.passing = None;
         self.asked = Help::Review(Box::new(review));
     }
 
