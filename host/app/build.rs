@@ -36,9 +36,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let plugins = Path::new("../../plugins");
     let paths = files_in(plugins)?;
     let mut files = Vec::from_iter(paths.iter().filter_map(|path| path.split_once('/')));
+    // No player would wait for the games' tests.
+    let is_page = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
+    files.retain(|(_, name)| !(is_page && name.starts_with("tests/")));
     files.sort_by_key(|&(id, name)| (name.split('/').next(), id, name));
 
-    let is_page = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
     let mut contents = Vec::new();
     let mut games = BTreeMap::<&str, Vec<_>>::new();
     for (id, name) in files {

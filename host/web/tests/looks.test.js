@@ -49,7 +49,7 @@ test("courts and the decoder are fetched only when they are wanted, and a player
 
 test("Back closes the top screen, and leaves only from the table", async () => {
   const tab = await Tab.open(await player(PHONE), DEAL);
-  const back = () => tab.page.evaluate(() => history.back());
+  const back = () => tab.page.evaluate(() => setTimeout(() => history.back()));
   await tab.menu("Rules");
   await button(tab, "Teach me").waitFor();
   await back();
