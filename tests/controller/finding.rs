@@ -92,7 +92,7 @@ fn filters_go_by_what_was_measured_and_a_users_game_passes_only_that_on_decks() 
                 ..any
             },
             "freecell",
-            "spider",
+            "double-klondike",
         ),
         (
             Filters {

@@ -40,7 +40,12 @@ impl Board {
                     None => words.pile_name(game.rules().layout(), pile),
                 });
             }
+
             let is_read = ui.accesskit_node_builder(response.id, |node| {
+                // Older screen readers ignore a live text, but say what changes in the focus.
+                if self.turned_up.focus == Some(response.id) && !self.turned_up.text.is_empty() {
+                    node.set_description(self.turned_up.text.as_str());
+                }
                 node.add_action(accesskit::Action::Click);
                 node.set_author_id(game.rules().layout().pile(pile).name.as_str());
             });

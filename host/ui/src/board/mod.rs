@@ -191,8 +191,8 @@ impl Board {
         self.felt = Some(felt);
         self.lay_out(cx.state);
         self.paint(ui, felt.whole, cx.state);
-        self.describe(ui, cx.state);
         self.turned_up.tell(ui, cx.state, self.lag.is_none());
+        self.describe(ui, cx.state);
     }
 
     /// Moves the picture on to the position that is due, and lays that out.

@@ -12,7 +12,9 @@ pub(super) struct TurnedUp {
     /// The serial of the last standing that was shown at rest, and the cards that lay face up in it.
     serial: u64,
     open_before: Option<Vec<Placed>>,
-    text: String,
+    pub text: String,
+    /// What had the focus then.
+    pub focus: Option<Id>,
 }
 
 impl TurnedUp {
@@ -24,6 +26,7 @@ impl TurnedUp {
             serial,
             open_before,
             text,
+            focus,
         } = self;
         if is_at_rest && std::mem::replace(serial, state.table.standing.serial) != *serial {
             let open = |pile| {
@@ -41,6 +44,7 @@ impl TurnedUp {
             };
             let turned = Vec::from_iter(now.iter().filter(|card| !was_open(card)).copied());
             *open_before = Some(now);
+            *focus = ui.memory(|memory| memory.focused());
             let names = Vec::from_iter(
                 turned
                     .iter()
