@@ -213,12 +213,15 @@ fn the_systems_colours_are_those_of_the_desktop_portal_and_follow_it() {
     const OBJECT: &str = "/org/freedesktop/portal/desktop";
     let (desk, folder) = (Desk::new([800, 600], 1), tempfile::tempdir().unwrap());
     let wait_until_dark_is = |is_dark: bool| {
-        let toolbar = Rect::from_min_size(pos2(2.0, 2.0), vec2(1.0, 1.0));
+        let margin = Rect::from_min_size(pos2(2.0, 300.0), vec2(1.0, 1.0));
+        // The felt is the same in both, but the list of games is not.
+        let is_so = |pixel: [u8; 3]| !is_felt(pixel) && (pixel[0] < 128) == is_dark;
         wait_for("the colours", || {
-            ((desk.screen.pixels(toolbar)[0][0] < 128) == is_dark).then_some(())
+            is_so(desk.screen.pixels(margin)[0]).then_some(())
         });
     };
     let without_portal = desk.start(&[]);
+    desk.screen.xdotool("key ctrl+g");
     wait_until_dark_is(false);
     drop(without_portal);
 
@@ -255,6 +258,8 @@ fn the_systems_colours_are_those_of_the_desktop_portal_and_follow_it() {
     let _running = desk
         .screen
         .start(desk.command().env("DBUS_SESSION_BUS_ADDRESS", &address));
+    desk.screen.focus();
+    desk.screen.xdotool("key ctrl+g");
     wait_until_dark_is(true);
     for scheme in [2_u32, 1, 0] {
         let change = (
@@ -309,14 +314,8 @@ fn under_wayland_the_window_has_a_title_bar_is_played_and_installs_a_plugin_thro
             vec2(1.0, SIZE[1].into()),
         ))
     };
-    let felt_starts = wait_for("the whole window", || edge().into_iter().position(is_felt)) as f32;
-    let toolbar = Window::open(&Player::new())
-        .board()
-        .viewport()
-        .unwrap()
-        .area
-        .top();
-    let title_bar = (felt_starts - toolbar).round();
+    // The toolbar has the felt's colour.
+    let title_bar = wait_for("the whole window", || edge().into_iter().position(is_felt)) as f32;
     assert!(title_bar >= 24.0, "the title bar is {title_bar} high");
     let deal = pasyans_app::Request::Deal {
         options: Default::default(),

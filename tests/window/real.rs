@@ -145,10 +145,10 @@ fn each_founding_game_is_dragged_to_a_win_with_an_undo_on_the_way_and_drawn_shar
 {
     for (size, scale) in [([800, 600], 1), ([1920, 1080], 1), ([960, 640], 2)] {
         let desk = Desk::new(size, scale);
-        // The mark would tint the very card whose pixels are compared.
+        // The mark would tint the very card whose pixels are compared, and the table is told by its green.
         desk.player
             .clone()
-            .with(|settings| settings.mark_last = false);
+            .with(|settings| (settings.mark_last, settings.takes_suggestions) = (false, false));
         for id in [KLONDIKE, COURT, MAIDENS] {
             let game = won_game(id);
             let photograph = |stage| {
