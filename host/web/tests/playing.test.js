@@ -183,11 +183,11 @@ test("the colours and the language are the system's", async () => {
   const tab = await Tab.open(await player({ ...PHONE, locale: "ru-RU", colorScheme: "dark" }), GOLF);
   await tab.page.getByRole("button", { name: "Подсказка" }).waitFor();
   const colour = () => tab.page.locator("meta[name=theme-color]").getAttribute("content");
-  assert.deepEqual([await colour(), await tab.page.locator("html").getAttribute("lang")], ["#202426ff", "ru"]);
+  assert.deepEqual([await colour(), await tab.page.locator("html").getAttribute("lang")], ["#0f271cff", "ru"]);
   await tab.photograph("russian-dark");
   await tab.page.emulateMedia({ colorScheme: "light" });
   await tab.settle();
-  assert.equal(await colour(), "#f6f3ecff");
+  assert.equal(await colour(), "#fcf9f0ff");
 });
 
 test("what the coach has learned is fetched for the first hint, which is then the program's", async () => {
