@@ -9,7 +9,7 @@ use pasyans_rules::Fault;
 use pasyans_rules::host::Lines;
 use pasyans_rules::host::printable;
 
-use super::context::Context;
+use super::context::{Context, cores};
 use super::failure::{Failure, say, say_fault};
 use super::games::open_game;
 use crate::home::Home;
@@ -100,9 +100,7 @@ impl Check {
     pub fn run(self, Context { home, out, .. }: &mut Context) -> Result<(), Failure> {
         let home = &*home;
         let mut all_passed = true;
-        let threads = std::thread::available_parallelism()
-            .map_or(1, usize::from)
-            .min(self.folders.len());
+        let threads = cores().min(self.folders.len());
         std::thread::scope(|scope| {
             let start = |first| {
                 let (sender, receiver) = std::sync::mpsc::channel();

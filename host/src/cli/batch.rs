@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::io::Write;
-use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, mpsc};
@@ -15,6 +14,7 @@ use pasyans_rules::solve::{Limits, Solver, Tally};
 use pasyans_rules::{Fault, Game, MAX_DEAL, Move, Options, Plugin, Record, Rules, Start};
 use serde_json::{Value, json};
 
+use super::context::cores;
 use super::failure::{Failure, say, say_fault};
 use super::games::{Choices, begin, names_record, open_game, open_record, reference};
 use crate::library::Library;
@@ -268,8 +268,11 @@ impl Batch {
         let find = |solver: &mut Solver, game: &Game| {
             find(solver, game, Limits::default().cancelled_by(&cancel))
         };
-        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get) as u64;
-        let threads = self.threads.unwrap_or_else(cores).min(puzzles.count());
+
+        let threads = self
+            .threads
+            .unwrap_or_else(|| cores() as u64)
+            .min(puzzles.count());
         std::thread::scope(|scope| {
             let (sender, answers) = mpsc::sync_channel(MOST_THREADS as usize);
             for sender in std::iter::repeat_n(sender, threads as usize) {

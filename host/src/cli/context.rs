@@ -10,3 +10,7 @@ pub(super) struct Context {
     pub library: Library,
     pub out: BufWriter<Stdout>,
 }
+
+pub(super) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::io::Write;
-use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,7 +13,7 @@ use pasyans_rules::host::learn::{Exam, Learned, Notebook, Practice, Trainer};
 use pasyans_rules::{Fault, Folder, Rules};
 use signal_hook::consts::SIGINT;
 
-use super::context::Context;
+use super::context::{Context, cores};
 use super::failure::{Failure, say};
 use super::games::{Choices, open_game};
 use crate::paths::{in_any_case, unwritable};
@@ -48,7 +47,7 @@ impl Train {
         if folder.is_none() {
             say("note: a bundled game has no folder, so what is learned is only measured");
         }
-        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+
         let threads = self.threads.map_or_else(cores, usize::from);
 
         let trainer = self.practise(&rules, threads)?;

@@ -30,14 +30,11 @@ impl FindCardDialog {
             cx.state.surroundings(),
         );
         let mut cards = words.cards_called(&self.typed, layout);
+        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         match cards[..] {
             [] => drop(ui.label(words.get("find-nothing"))),
-            [card] if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) => {
-                cx.send(Action::Find(card))
-            }
-            _ if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) => {
-                field.request_focus()
-            }
+            [card] if is_entered => cx.send(Action::Find(card)),
+            _ if is_entered => field.request_focus(),
             _ => {}
         }
         let design = layout.design();
