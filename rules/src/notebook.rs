@@ -1,4 +1,4 @@
-//! A plugin's file of what its coach has learned: a net for each choice of options that was practised.
+//! A plugin's file of what its coach has learned: nets, and the choices of options that each serves.
 
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,7 @@ pub struct Learned {
 }
 
 /// The rules and the options that something was learned under.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Subject {
     pub(crate) rules: u32,
     pub(crate) options: String,
@@ -36,9 +36,8 @@ pub struct Subject {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Page {
-    subject: Subject,
-    /// Whether the coach did better with it than without.
-    is_used: bool,
+    /// Each that it was tried under, and whether the coach did better with it than without.
+    subjects: Vec<(Subject, bool)>,
     learned: Learned,
 }
 
@@ -84,30 +83,45 @@ impl Notebook {
         bytes
     }
 
-    /// What the coach should play by, if anything.
-    pub fn find(&self, subject: &Subject) -> Result<Option<&Learned>, Fault> {
-        match self
-            .pages
+    /// Whether this was practised, with a gain or without.
+    pub fn has(&self, subject: &Subject) -> bool {
+        self.pages
             .iter()
-            .find(|page| page.is_used && page.subject.options == subject.options)
-        {
-            Some(page) if page.subject.rules != subject.rules => {
-                Err(ignored(&self.file, "it was learned under other rules"))
-            }
-            page => Ok(page.map(|page| &page.learned)),
-        }
+            .flat_map(|page| &page.subjects)
+            .any(|(tried, _)| tried == subject)
     }
 
-    /// Replaces what was learned under the same options.
-    pub fn write(&mut self, subject: Subject, learned: Learned, is_used: bool) {
-        self.pages
-            .retain(|page| page.subject.options != subject.options);
-        self.pages.push(Page {
-            subject,
-            is_used,
-            learned,
+    /// What the coach should play by, if anything.
+    pub fn find(&self, subject: &Subject) -> Result<Option<&Learned>, Fault> {
+        for page in &self.pages {
+            match page
+                .subjects
+                .iter()
+                .find(|(tried, is_used)| *is_used && tried.options == subject.options)
+            {
+                Some((tried, _)) if tried.rules != subject.rules => {
+                    return Err(ignored(&self.file, "it was learned under other rules"));
+                }
+                Some(_) => return Ok(Some(&page.learned)),
+                None => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// Replaces what was learned under the same options. Each subject comes with whether the coach gained under it.
+    pub fn write(&mut self, subjects: Vec<(Subject, bool)>, learned: Learned) {
+        let is_replaced =
+            |old: &Subject| subjects.iter().any(|(new, _)| new.options == old.options);
+        self.pages.retain_mut(|page| {
+            page.subjects.retain(|(old, _)| !is_replaced(old));
+            !page.subjects.is_empty()
         });
-        self.pages
-            .sort_by(|one, other| one.subject.options.cmp(&other.subject.options));
+        self.pages.push(Page { subjects, learned });
+        self.pages.sort_by_key(|page| {
+            page.subjects
+                .first()
+                .map(|(subject, _)| subject.options.clone())
+        });
     }
 }

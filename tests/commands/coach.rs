@@ -204,3 +204,36 @@ fn a_hint_does_not_name_the_face_down_card_that_it_builds_on() {
     );
     assert_eq!(hint("KD"), hint("4S"));
 }
+
+#[test]
+fn the_best_score_and_the_furthest_position_come_with_moves_that_replay() {
+    let desk = Desk::new();
+    let replayed = |game: &str, moves: &Value| {
+        desk.pipe(
+            &format!("game = '{game}'\ndeal = 2\nmoves = {moves}"),
+            "replay - --json",
+        )
+        .json()
+    };
+    let best = desk
+        .run("solve tripeaks --deal 2 --best-score --timeout 2 --json")
+        .json();
+    assert_eq!(best["verdict"], "winnable");
+    assert_eq!(replayed("tripeaks", &best["moves"])["score"], best["score"]);
+    let unknown = desk
+        .run("solve zodiac --deal 2 --timeout 0.3 --json")
+        .json();
+    assert_eq!(unknown["verdict"], "unknown");
+    assert_ne!(replayed("zodiac", &unknown["furthest"])["status"], "won");
+    desk.run("solve freecell --deal 1 --best-score")
+        .says(2, &["`freecell` keeps none"]);
+}
+
+#[test]
+fn where_moves_only_go_round_the_hint_says_so() {
+    let record = "game = 'klondike'\n[piles]\nfoundation1 = 'AH 2H 3H'\ntableau1 = '4S'\ntableau2 = '<...> 9D'";
+    assert_eq!(
+        Desk::new().pipe(record, "hint -").ok(),
+        "I see no way forward.\n"
+    );
+}

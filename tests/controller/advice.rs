@@ -214,3 +214,56 @@ fn a_deal_that_was_never_winnable_has_no_way_back_and_a_failing_hook_gives_no_ve
         assert!(seat.state().table.helper.hint.is_none());
     }
 }
+
+fn review_of(seat: &Seat) -> String {
+    seat.state()
+        .table
+        .helper
+        .review()
+        .unwrap()
+        .told(seat.state().words())
+        .unwrap()
+        .join(" ")
+}
+
+#[test]
+fn a_game_that_is_not_over_is_reviewed_only_after_a_question() {
+    let mut seat = Seat::on_deal(&Machine::new(), "klondike", 1);
+    seat.play("stock");
+    for _ in 0..2 {
+        seat.act(Command::Review);
+        assert!(
+            review_of(&seat).contains("counts as by peeking"),
+            "{}",
+            review_of(&seat)
+        );
+        seat.act(pasyans_app::Closable::Dialog);
+        assert!(!seat.session().facts.assisted);
+    }
+    seat.act(Command::Review);
+    seat.act(Command::Review);
+    assert!(
+        review_of(&seat).contains("can still be won"),
+        "{}",
+        review_of(&seat)
+    );
+    assert!(seat.session().facts.assisted);
+}
+
+#[test]
+fn the_review_is_of_the_deal_on_the_table_once_that_has_a_move_and_says_of_which() {
+    let mut seat = Seat::on_deal(&Machine::new(), "klondike", 1);
+    seat.play("stock");
+    seat.act(Command::NewDeal);
+    seat.act(Command::Review);
+    assert!(
+        review_of(&seat).starts_with("Klondike, deal 1, which you left."),
+        "{}",
+        review_of(&seat)
+    );
+    seat.act(pasyans_app::Closable::Dialog);
+    seat.play("stock");
+    seat.act(Command::Review);
+    let title = format!("Klondike, deal {}.", seat.session().deal().unwrap());
+    assert!(review_of(&seat).starts_with(&title), "{}", review_of(&seat));
+}

@@ -7,13 +7,22 @@ use pasyans_rules::solve::Solver;
 use pasyans_rules::{Plugin, Rules};
 
 use crate::bundled;
+use crate::bytes::Bytes;
 use crate::platform::System;
 
-/// The page fetches what a bundled game has learned. If that fails, the coach plays without it.
-pub(crate) fn coach(plugin: &Plugin, rules: &Arc<Rules>, system: &dyn System) -> Solver {
+/// `stored` is what the window has learned. The page fetches what a bundled game has; if that fails, the coach plays
+/// without it.
+pub(crate) fn coach(
+    plugin: &Plugin,
+    rules: &Arc<Rules>,
+    stored: Option<&Bytes>,
+    system: &dyn System,
+) -> Solver {
     let mut solver = Solver::new(Arc::clone(rules));
-    let read = |file: String| Notebook::read(&file, &system.fetch(&file)?).ok();
-    if let Some(notebook) = bundled::learned_apart(plugin.folder()).and_then(read) {
+    let bytes = stored
+        .map(|stored| stored.0.clone())
+        .or_else(|| system.fetch(&bundled::learned_apart(plugin.folder())?));
+    if let Some(notebook) = bytes.and_then(|bytes| Notebook::read(plugin.id(), &bytes).ok()) {
         solver.go_by(notebook.find(&plugin.subject(rules)).unwrap_or_default());
     }
     solver

@@ -12,7 +12,7 @@ use crate::jobs::searching::Question;
 use crate::link::is_link;
 use crate::parts::dialog::{Dialog, Statistics};
 use crate::parts::fetching::{First, WantedDeal, first_deal};
-use crate::parts::help::GameReview;
+
 use crate::parts::leaving::{self, Parting};
 use crate::parts::opening::Opening;
 use crate::parts::shared::{Platform, Shared};
@@ -324,6 +324,7 @@ impl Controller {
             dialog.take_if(|dialog| dialog.is_about_the_game());
         }
         follow_review(dialog, table, shared);
+        table.schooling.follow(&table.session, shared);
         wardrobe.follow(matches!(dialog, Some(Dialog::Settings)), shared);
         if is_table_free {
             table.advance_stepper(shared);
@@ -523,13 +524,7 @@ impl Controller {
             Command::Hint => table.hint(shared),
             Command::Peek => table.ask_solver(Question::Peek, shared),
             Command::Review => {
-                let given_up = table.given_up();
-                let review = GameReview::start(
-                    given_up.unwrap_or(&table.session),
-                    given_up.is_some(),
-                    shared,
-                );
-                table.helper.open_review(review, shared);
+                table.review(shared);
                 if matches!(side, Side::Help) {
                     *side = Side::Nothing;
                 }

@@ -278,6 +278,7 @@ impl State {
         );
         times.extend(self.workshop().and_then(Workshop::save_due));
         times.extend(Grading::begins_at(&self.shared));
+        times.extend(self.table.schooling.begins_at());
         if let Some(Pace::Playing(due)) = self.table.stepper.pace()
             && self.is_table_free()
         {

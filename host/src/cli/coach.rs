@@ -38,6 +38,7 @@ impl Effort {
             effort: self.effort,
             seed: self.seed,
             limits,
+            ..Thinking::default()
         }
     }
 }
@@ -90,12 +91,8 @@ impl Hint {
                 json!({ "move": written, "chance": chance, "why": capitalised(&words.why(why, game.rules().layout())) }),
             );
             if !self.json {
-                let advice = words.advise(mv, why, rules, game.position());
-                writeln!(
-                    out,
-                    "{}",
-                    printable(&format!("{:>3.0}%  {written:<24} {advice}", 100.0 * chance))
-                )?;
+                let advice = words.advise(&view, &choice.line)?;
+                writeln!(out, "{}", printable(&format!("{written:<24} {advice}")))?;
             }
         }
         match rules.status(game.position())? {

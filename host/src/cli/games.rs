@@ -21,7 +21,7 @@ pub(super) struct Choices {
     pub options: Vec<(String, String)>,
 }
 
-fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+pub(super) fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
     text.split_once('=')
         .map(|(key, value)| (key.to_owned(), value.to_owned()))
         .ok_or("write KEY=VALUE, as in draw=3")

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use clap::Args;
+use pasyans_rules::host::coach::Scored;
 use pasyans_rules::solve::{Limits, Outcome, Solver, Tally, Verdict};
 use pasyans_rules::{Fault, Game};
 use serde_json::json;
@@ -25,19 +26,33 @@ pub(super) struct Solve {
     /// Spend the rest of the timeout on making the win shorter
     #[arg(long)]
     short: bool,
+    /// Spend the timeout on the best score
+    #[arg(long, conflicts_with = "short")]
+    best_score: bool,
 }
+
+/// With `--best-score`, also the score at the end of the win, or else of the furthest line.
+type Found = (Outcome, Option<i64>);
 
 impl Solve {
     pub fn run(self, Context { library, out, .. }: &mut Context) -> Result<(), Failure> {
         let puzzles = self.batch.puzzles(library)?;
+        if self.best_score
+            && let Some(rules) = puzzles.all_rules().find(|rules| !rules.keeps_score())
+        {
+            return Err(Failure::Input(format!(
+                "`--best-score` needs a score, and `{}` keeps none",
+                rules.id()
+            )));
+        }
         let mut tally = Tally::default();
         if let Puzzles::Records(records) = &puzzles {
             for record in records.iter().filter(|record| record.has_unknown_cards) {
                 warn_of_filling(&record.name);
             }
         }
-        let line = |answer: Answer<Outcome>| {
-            tally.add(&answer.found.verdict);
+        let line = |answer: Answer<Found>| {
+            tally.add(&answer.found.0.verdict);
             self.line(&answer, puzzles.count() == 1)
         };
         self.batch.run(
@@ -63,20 +78,51 @@ impl Solve {
         }
     }
 
-    fn solve(&self, solver: &mut Solver, game: &Game, limits: Limits) -> Result<Outcome, Fault> {
+    fn solve(&self, solver: &mut Solver, game: &Game, limits: Limits) -> Result<Found, Fault> {
         let limits = limits.memory((self.memory as usize).saturating_mul(1 << 20));
         let began = Instant::now();
-        let mut outcome = solver.solve(game.position(), &limits.clone().time(self.timeout))?;
+        // Where no win is found, half the time is still left for a score.
+        let first = if self.best_score {
+            self.timeout / 2
+        } else {
+            self.timeout
+        };
+        let mut outcome = solver.solve(game.position(), &limits.clone().time(first))?;
+        let rest = limits.time(self.timeout.saturating_sub(began.elapsed()));
+        let line = match &mut outcome.verdict {
+            Verdict::Winnable(moves) => moves,
+            _ => &mut outcome.furthest,
+        };
+        if self.best_score {
+            let Scored {
+                is_won,
+                score,
+                moves,
+            } = solver.raise_score(game.position(), std::mem::take(line), &rest)?;
+            match is_won {
+                true => outcome.verdict = Verdict::Winnable(moves),
+                false => outcome.furthest = moves,
+            }
+            return Ok((outcome, Some(score)));
+        }
         if let (Verdict::Winnable(moves), true) = (&mut outcome.verdict, self.short) {
-            let rest = limits.time(self.timeout.saturating_sub(began.elapsed()));
             *moves = solver.shorten(game.position(), std::mem::take(moves), &rest);
         }
-        Ok(outcome)
+        Ok((outcome, None))
     }
 
-    fn line(&self, answer: &Answer<Outcome>, is_only: bool) -> String {
+    fn line(&self, answer: &Answer<Found>, is_only: bool) -> String {
         let Answer {
-            found: Outcome { verdict, nodes, .. },
+            found:
+                (
+                    Outcome {
+                        verdict,
+                        nodes,
+                        furthest,
+                        ..
+                    },
+                    score,
+                ),
             time,
             title,
             ..
@@ -92,6 +138,12 @@ impl Solve {
             if let Some(moves) = moves {
                 line["moves"] = json!(answer.written(moves));
             }
+            if verdict == "unknown" || moves.is_none() && score.is_some() {
+                line["furthest"] = json!(answer.written(furthest));
+            }
+            if let Some(score) = score {
+                line["score"] = json!(score);
+            }
             line["nodes"] = json!(nodes);
             line["seconds"] = answer.seconds();
             return line.to_string();
@@ -99,11 +151,14 @@ impl Solve {
         let length = moves
             .map(|moves| format!("moves: {}, ", moves.len()))
             .unwrap_or_default();
+        let points = score
+            .map(|score| format!("score: {score}, "))
+            .unwrap_or_default();
         let line = format!(
-            "{title}: {verdict} ({length}nodes: {nodes}, {:.3} s)",
+            "{title}: {verdict} ({points}{length}nodes: {nodes}, {:.3} s)",
             time.as_secs_f64()
         );
-        match moves {
+        match moves.or(score.and(Some(furthest))) {
             Some(moves) if is_only => format!("{line}\n{}", answer.written(moves)),
             _ => line,
         }

@@ -10,12 +10,13 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use pasyans_app::words::shown;
 use pasyans_rules::host::learn::{Exam, Learned, Notebook, Practice, Trainer};
+use pasyans_rules::host::printable;
 use pasyans_rules::{Fault, Folder, Rules};
 use signal_hook::consts::SIGINT;
 
 use super::context::{Context, cores};
 use super::failure::{Failure, say};
-use super::games::{Choices, open_game};
+use super::games::{Choices, key_and_value, open_game};
 use crate::paths::{in_any_case, unwritable};
 
 const STEPS_OF_BAR: u64 = 1000;
@@ -26,6 +27,9 @@ pub(super) struct Train {
     game: String,
     #[command(flatten)]
     choices: Choices,
+    /// Try what is learned with this option changed too, and use it there if it gains; may repeat
+    #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
+    also: Vec<(String, String)>,
     /// How many games to practise [default: as many as take about a minute]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
     games: Option<u64>,
@@ -41,6 +45,22 @@ impl Train {
     pub fn run(self, Context { library, out, .. }: &mut Context) -> Result<(), Failure> {
         let plugin = open_game(&self.game, library)?;
         let rules = plugin.rules(&self.choices.read(&plugin)?)?;
+        let with_change = |change: &(String, String)| {
+            let others = self
+                .choices
+                .options
+                .iter()
+                .filter(|(key, _)| *key != change.0);
+            let choices = Choices {
+                options: others.chain([change]).cloned().collect(),
+            };
+            Ok(plugin.rules(&choices.read(&plugin)?)?)
+        };
+        let relatives: Vec<Arc<Rules>> = self
+            .also
+            .iter()
+            .map(with_change)
+            .collect::<Result<_, Failure>>()?;
         let folder = library
             .entry(plugin.id())
             .and_then(|entry| entry.location.path());
@@ -59,18 +79,34 @@ impl Train {
             examine(&rules, Some(&learned), threads)?,
         );
 
+        let mut subjects = vec![(plugin.subject(&rules), after > before)];
+        for ((key, value), rules) in self.also.iter().zip(&relatives) {
+            let (before, after) = (
+                examine(rules, None, threads)?,
+                examine(rules, Some(&learned), threads)?,
+            );
+            writeln!(
+                out,
+                "{}: before, {}; after, {}",
+                printable(&format!("with {key}={value}")),
+                told(before),
+                told(after)
+            )?;
+            subjects.push((plugin.subject(rules), after > before));
+        }
+
         let mut notebook = Notebook::in_folder(plugin.folder())
             .ok()
             .flatten()
             .unwrap_or_default();
-        let subject = plugin.subject(&rules);
-        let has_learned = matches!(notebook.find(&subject), Ok(Some(_)));
+
+        let has_learned = matches!(notebook.find(&subjects[0].0), Ok(Some(_)));
         match folder {
             Some(_) if is_cut_short && has_learned => {
                 say("note: the practice was cut short, so what was learned earlier stays")
             }
             Some(folder) => {
-                notebook.write(subject, learned, after > before);
+                notebook.write(subjects, learned);
                 let file = in_any_case(&folder.join(Folder::LEARNED));
                 replace(&file, &notebook.to_bytes())?;
                 writeln!(out, "wrote {}", shown(&file))?;

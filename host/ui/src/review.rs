@@ -75,4 +75,15 @@ fn show_finding(ui: &mut Ui, cx: &ViewContext) {
             text
         },
     );
+    if review.is_some_and(|review| review.is_asking())
+        && ui
+            .add(
+                Button::new(cx.words.get("review-anyway"))
+                    .selected(true)
+                    .wrap(),
+            )
+            .clicked()
+    {
+        cx.send(Command::Review);
+    }
 }

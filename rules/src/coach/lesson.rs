@@ -5,15 +5,14 @@ use std::sync::Arc;
 
 use crate::sheet::{FactPlace, facts_of, first_shown};
 use crate::solve::greedy::play_greedily_for;
-use crate::solve::{Limits, Solver, Verdict};
+use crate::solve::{Limits, Solver, Verdict, work};
 use crate::{Fault, Game, Move, Plugin, Rules, Start};
 
 /// Far from the numbers that players type, whose solutions a lesson would give away.
 const FIRST_DEAL: u64 = 1_000_001;
 /// All the search, in nodes, with all other work counted by its worth in nodes.
 const NODES: u64 = 500_000;
-/// A slow script is stopped within a deal too.
-const STEPS: u64 = 3_000_000;
+const WORK_A_NODE: u64 = 1200;
 /// What it costs to begin a deal, and what the first is given. Each that stays unknown gives the next half as much again.
 const NODES_A_DEAL: u64 = 1_000;
 const FIRST_TRY: u64 = 1_000;
@@ -87,21 +86,21 @@ fn find_wins(
     budget: u64,
     limits: &Limits,
 ) -> Result<Vec<(u64, Vec<Move>)>, Fault> {
-    let limits = limits.only_cancelling().steps(STEPS);
+    // A slow script is stopped within a deal too.
+    let limits = limits.only_cancelling().work(NODES * WORK_A_NODE);
     let (mut solver, mut wins) = (Solver::new(Arc::clone(rules)), Vec::new());
     let (mut nodes, mut fees, mut allowed) = (0, 0, FIRST_TRY);
-    let work_before = solver.extra_work();
+    let work_before = work::done();
+    let searched = |nodes: u64| nodes + (work::done() - work_before) / WORK_A_NODE;
+    let weight = |nodes: u64| (searched(nodes) / nodes.max(FIRST_TRY)).max(1);
     for deal in (FIRST_DEAL..).map(|next| only.unwrap_or(next)) {
-        let searched = |solver: &Solver, nodes: u64| nodes + solver.extra_work() - work_before;
-        let weight =
-            |solver: &Solver, nodes: u64| (searched(solver, nodes) / nodes.max(FIRST_TRY)).max(1);
         let most = if wins.is_empty() { budget } else { budget / 4 };
-        let left = most.saturating_sub(fees + searched(&solver, nodes));
+        let left = most.saturating_sub(fees + searched(nodes));
         if left == 0 || wins.len() == MOST_WINS || limits.is_spent() {
             break;
         }
         let opening = rules.opening(&Start::Deal(deal))?;
-        let share = allowed.min(left / weight(&solver, nodes));
+        let share = allowed.min(left / weight(nodes));
         let outcome = solver.solve(&opening, &limits.clone().nodes(share))?;
         nodes += outcome.nodes;
         fees += NODES_A_DEAL;
@@ -111,7 +110,7 @@ fn find_wins(
                 continue;
             }
             Verdict::Winnable(win) if !win.is_empty() => {
-                let share = SHORTENING_NODES / weight(&solver, nodes);
+                let share = SHORTENING_NODES / weight(nodes);
                 let win = solver.shorten(&opening, win, &limits.clone().nodes(share));
                 nodes += share;
                 fees += NODES_A_MOVE * win.len() as u64;

@@ -1,17 +1,18 @@
 //! Why a move is worth making. Each reason is read off the line that the move begins, so it is true.
 
 use crate::aid::{cards_home, safe_move};
-use crate::manifest::{Fan, Lift};
+use crate::manifest::{Draw, Fan, Lift};
+use crate::pack::RankNumber;
 use crate::play::View;
-use crate::script::Played;
+use crate::script::{Hook, Played};
 use crate::sheet::sentences_acting;
 use crate::solve::fair::{End, Line};
-use crate::{Card, Fault, Move, Placed, Position, Rules, Text};
+use crate::{Card, Fault, Move, PileId, Placed, Position, Rules, Text};
 
 /// How many ways the unseen cards are imagined, to see whether a rule is sure to come into play.
 const FILLINGS: u64 = 4;
 
-/// What the move does.
+/// What the move is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Wins,
@@ -25,12 +26,31 @@ pub enum Reason {
     MakesPlace(Card),
     /// Clicks bring this card up, and then it is played.
     Reaches(Card),
-    ShowsCards,
+    IsOnlyMove,
+    /// It draws a card, and so many of the cards that this might be could be played.
+    Seeks {
+        fitting: usize,
+        unseen: usize,
+    },
+    BringsCards,
     Shuffles,
-    Empties,
-    /// It takes so many cards off the table.
-    Clears(usize),
+    /// It empties a pile, which only this rank may start, if only one may.
+    MakesRoom(Option<RankNumber>),
+    /// It and the moves right after it take so many cards off the table.
+    BeginsClearing(usize),
+    /// After it so many cards are left to clear.
+    Leaves(usize),
     Uncovers(Card),
+    Scores(i64),
+    /// The cards that it joins are so many, and move as one.
+    Joins(usize),
+    /// It plays a drawn card that the next would cover, or that keeps the next from being drawn.
+    SavesDrawn,
+    LetsDraw,
+    /// The game's own `progress` rises.
+    Advances,
+    /// The line ends with a move of this card.
+    Prepares(Card),
     /// It does none of those.
     GoesOn,
 }
@@ -78,6 +98,12 @@ impl Why {
             }
             _ => of_cards(view, moves, &positions)?,
         };
+        let reason = match reason {
+            Reason::GoesOn | Reason::BringsCards if !moves.is_empty() => {
+                of_any(view, moves, &positions)?.unwrap_or(reason)
+            }
+            _ => reason,
+        };
         let aim = aim.filter(|&aim| {
             aim == Aim::Win || !matches!(reason, Reason::TurnsUp | Reason::TurnsUpInLongest)
         });
@@ -121,7 +147,7 @@ fn of_click(view: &View, moves: &[Move], positions: &[Position]) -> Reason {
     if positions[1].cards().iter().any(|card| card.shuffles != 0) {
         return Reason::Shuffles;
     } else if view.has_news(&positions[1]) {
-        return Reason::ShowsCards;
+        return of_draw(view, moves[0].source(), &positions[1]).unwrap_or(Reason::BringsCards);
     }
     let clicks = moves.iter().take_while(|&&mv| mv == moves[0]).count();
     let is_drawn = |pile| view.rules().layout.cards_drawn_to(pile).is_some();
@@ -133,6 +159,85 @@ fn of_click(view: &View, moves: &[Move], positions: &[Position]) -> Reason {
     drawn
         .filter(|card| card.face_up)
         .map_or(Reason::GoesOn, |card| Reason::Reaches(card.card))
+}
+
+/// None unless a card is drawn that may or may not fit.
+fn of_draw(view: &View, stock: PileId, after: &Position) -> Option<Reason> {
+    let rules = view.rules();
+    let Draw::ToWaste { waste, .. } = rules.layout.group_of(stock).draw else {
+        return None;
+    };
+    let drawn = after
+        .top(waste)
+        .filter(|_| !rules.effects().allows.all.acts)?;
+    let (cards, place) = (
+        view.might_be(&drawn),
+        after
+            .cards()
+            .iter()
+            .position(|card| card.serial() == drawn.serial())?,
+    );
+    let fits = |&&card: &&Card| {
+        let (mut imagined, mut moves) = (after.clone(), Vec::new());
+        imagined.repaint(place, card);
+        rules.list_unvetoed(&imagined, &mut moves);
+        moves.iter().any(|&mv| {
+            mv.source() == waste
+                || matches!(mv, Move::Carry { to, .. } if to == waste)
+                    && rules.clears(&imagined, mv)
+        })
+    };
+    let fitting = cards.iter().filter(fits).count();
+    (1..cards.len())
+        .contains(&fitting)
+        .then_some(Reason::Seeks {
+            fitting,
+            unseen: cards.len(),
+        })
+}
+
+/// What can be said of a move that does nothing for particular cards.
+fn of_any(view: &View, moves: &[Move], positions: &[Position]) -> Result<Option<Reason>, Fault> {
+    let (rules, before, last) = (view.rules(), &positions[0], moves.len() - 1);
+    let mut scored = before.clone();
+    // A score might come from a card that shows only now.
+    if rules.apply(&mut scored, moves[0]).is_ok()
+        && !view.has_news(&scored)
+        && let Some((now, then)) = rules.score(before)?.zip(rules.score(&scored)?)
+        && then > now
+    {
+        return Ok(Some(Reason::Scores(then.saturating_sub(now))));
+    }
+    if rises_surely(view, moves[0])? {
+        return Ok(Some(Reason::Advances));
+    }
+    Ok(match Played::new(&positions[last], moves[last]).card {
+        _ if view.legal_moves().len() == 1 => Some(Reason::IsOnlyMove),
+        Some(lead)
+            if lead.face_up
+                && Played::new(before, moves[0])
+                    .card
+                    .is_none_or(|first| first.card != lead.card) =>
+        {
+            Some(Reason::Prepares(lead.card))
+        }
+        _ => None,
+    })
+}
+
+/// Whether a move raises the game's `progress`, however the unseen cards are imagined.
+fn rises_surely(view: &View, mv: Move) -> Result<bool, Fault> {
+    let rules = view.rules();
+    for seed in (0..FILLINGS).filter(|_| rules.script.has(Hook::Progress)) {
+        let mut position = view.filling(seed)?;
+        let before = rules.ask_hook(Hook::Progress, &position)?;
+        if !rules.try_move(&mut position, mv)?
+            || rules.ask_hook(Hook::Progress, &position)? <= before
+        {
+            return Ok(false);
+        }
+    }
+    Ok(rules.script.has(Hook::Progress))
 }
 
 fn of_cards(view: &View, moves: &[Move], positions: &[Position]) -> Result<Reason, Fault> {
@@ -161,19 +266,72 @@ fn of_cards(view: &View, moves: &[Move], positions: &[Position]) -> Result<Reaso
     {
         return Ok(reason);
     }
-    let cleared = cards_home(rules, after).saturating_sub(cards_home(rules, before));
-    Ok(match after.top(from) {
-        None if rules.tables.ever_takes(from) => Reason::Empties,
-        _ if cleared > 0 => Reason::Clears(cleared),
-        Some(top)
-            if top.face_up
-                && before.pile(from).contains(&top)
-                && rules.layout.group_of(from).lift != Lift::One =>
-        {
-            Reason::Uncovers(top.card)
+    let cleared =
+        |made: usize| cards_home(rules, &positions[made]).saturating_sub(cards_home(rules, before));
+    let clearing = (0..moves.len())
+        .take_while(|&made| cleared(made + 1) > cleared(made))
+        .count();
+    let starters = rules.fits(after, from, None);
+    let mut ranks = rules
+        .layout
+        .design
+        .cards()
+        .filter(|&card| starters.contains(card))
+        .map(|card| rules.layout.design.rank(card));
+    Ok(match ranks.next() {
+        _ if clearing > 1 => Reason::BeginsClearing(cleared(clearing)),
+        Some(first) if after.pile(from).is_empty() => {
+            Reason::MakesRoom(first.filter(|_| ranks.all(|rank| rank == first)))
         }
-        _ => Reason::GoesOn,
+        _ => of_rest(rules, mv, before, after),
     })
+}
+
+/// What a move does by itself, for the cards that it leaves or joins.
+fn of_rest(rules: &Rules, mv: Move, before: &Position, after: &Position) -> Reason {
+    let (layout, lead) = (&rules.layout, Played::new(before, mv).card);
+    let free_top = |position: &Position, pile| {
+        position
+            .top(pile)
+            .filter(|top| top.face_up && !rules.is_blocked(position, pile))
+    };
+    let uncovered = layout
+        .pile_ids()
+        .filter(|&pile| layout.group_of(pile).gives() && layout.group_of(pile).lift != Lift::One)
+        .find_map(|pile| {
+            let top = free_top(after, pile)
+                .filter(|top| lead.is_none_or(|lead| lead.card != top.card))?;
+            let lay_there = before
+                .pile(pile)
+                .iter()
+                .any(|card| card.serial() == top.serial());
+            (lay_there && free_top(before, pile).is_none_or(|old| old.serial() != top.serial()))
+                .then_some(top.card)
+        });
+    let may_draw = |position: &Position, stock| {
+        rules.check_click(position, stock).is_ok() && !position.pile(stock).is_empty()
+    };
+    let stock = layout.pile_ids().find(|&stock| matches!(layout.group_of(stock).draw, Draw::ToWaste { waste, .. } if waste == mv.source()));
+    let run = match mv {
+        Move::Carry { to, count, .. } if layout.group_of(to).lift == Lift::Run => {
+            Some(rules.liftable_under(after, to, rules.base(after)))
+                .filter(|&run| run > count.into())
+        }
+        _ => None,
+    };
+    match (stock, uncovered, run) {
+        (Some(stock), ..) if may_draw(before, stock) => Reason::SavesDrawn,
+        (_, Some(card), _) => Reason::Uncovers(card),
+        (.., Some(run)) => Reason::Joins(run),
+        _ if rules.clears(before, mv) && !rules.script.has(Hook::Won) => {
+            let piles = layout
+                .pile_ids()
+                .filter(|&pile| layout.group_of(pile).must_clear);
+            Reason::Leaves(piles.map(|pile| after.pile(pile).len()).sum())
+        }
+        (Some(stock), ..) if may_draw(after, stock) => Reason::LetsDraw,
+        _ => Reason::GoesOn,
+    }
 }
 
 /// How a later move of the line makes use of the first, if it is the first to touch one of that move's piles.
@@ -199,6 +357,13 @@ fn follows_from(
         .pile(from)
         .iter()
         .any(|card| card.serial() == lead.serial());
+    // To name the moved card's twin would sound like a circle.
+    if Played::new(&positions[0], first)
+        .card
+        .is_some_and(|moved| moved.card == lead.card)
+    {
+        return None;
+    }
     if from == first.source() && is_as_left(from) && was_beneath {
         return Some(Reason::Frees(lead.card));
     }

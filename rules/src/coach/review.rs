@@ -1,10 +1,11 @@
 //! Looking back on a game with every card known: the move that lost it, and whether a fair player could have known.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::play::View;
+use crate::play::{View, last_news};
 use crate::solve::fair::Thinking;
 use crate::solve::{Limits, Solver, Verdict};
 use crate::{Fault, Game, Move};
@@ -29,7 +30,7 @@ pub struct Blunder {
     pub number: usize,
     /// A win from the position before it.
     pub instead: Vec<Move>,
-    /// Whether the cards that had been seen spoke against it.
+    /// Whether the cards that had been seen spoke against it, and no hint for it.
     pub was_foreseeable: bool,
 }
 
@@ -114,8 +115,9 @@ impl Review {
             was_foreseeable: false,
         };
         if view.knows_all() && !view.may_shuffle() {
+            let was_foreseeable = !was_hinted(solver, game, made, thinking)?;
             return Ok(Some(Blunder {
-                was_foreseeable: true,
+                was_foreseeable,
                 ..blunder
             }));
         }
@@ -129,9 +131,33 @@ impl Review {
                 .verdict
         {
             blunder.was_foreseeable =
-                solver.is_clearly_better(&view, thinking, &line, game.moves()[made])?;
+                solver.is_clearly_better(&view, thinking, &line, game.moves()[made])?
+                    && !was_hinted(solver, game, made, thinking)?;
             blunder.instead = [line.moves, rest].concat();
         }
         Ok(Some(blunder))
     }
+}
+
+/// Whether a hint would have given the move after so many: asked for then, or when the last card showed, since later
+/// hints keep to a line.
+fn was_hinted(
+    solver: &Solver,
+    game: &Game,
+    made: usize,
+    thinking: &Thinking,
+) -> Result<bool, Fault> {
+    let mut asked = game.clone();
+    for from in BTreeSet::from([last_news(game, made), made]) {
+        asked.seek(from);
+        // As fresh as the one that gives a hint.
+        let hints = solver.afresh().rank(&View::of(&asked)?, thinking)?;
+        if hints
+            .first()
+            .is_some_and(|hint| hint.line.moves.starts_with(&game.moves()[from..=made]))
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

@@ -10,9 +10,11 @@ pub mod aid {
 pub mod coach {
     pub use crate::coach::*;
     pub use crate::play::View;
+    pub use crate::solve::best_score::Scored;
     pub use crate::solve::fair::{Choice, End, Line, Thinking};
     pub use crate::solve::greedy::play_greedily;
     pub use crate::solve::selfplay::Playout;
+    pub use crate::solve::work::done as work_done;
 }
 
 /// Learning a game by self-play.

@@ -52,7 +52,21 @@ impl Rules {
         Ok(pack)
     }
 
-    fn deal(&self, pack: &[Card], seed: u64) -> Result<Position, Fault> {
+    pub(super) fn deal(&self, pack: &[Card], seed: u64) -> Result<Position, Fault> {
+        let mut position = self.deal_by_manifest(pack, seed);
+        if self.script.has(Hook::Deal) {
+            self.run_hook(Hook::Deal, &mut position, Played::NOTHING)?;
+        } else if let Some(stock) = self.layout.stock {
+            let hand = self.layout.hand();
+            position.carry(hand, stock, position.pile(hand).len());
+        }
+        position.show_stock_tops(&self.layout);
+        position.keep_base(&self.layout);
+        Ok(position)
+    }
+
+    /// What the `deal` hook is given.
+    pub(super) fn deal_by_manifest(&self, pack: &[Card], seed: u64) -> Position {
         let (layout, hand) = (&self.layout, self.layout.hand());
         let mut rest = pack.to_vec();
         let mut take_out = |card| {
@@ -87,14 +101,7 @@ impl Rules {
                 }
             }
         }
-        if self.script.has(Hook::Deal) {
-            self.run_hook(Hook::Deal, &mut position, Played::NOTHING)?;
-        } else if let Some(stock) = layout.stock {
-            position.carry(hand, stock, position.pile(hand).len());
-        }
-        position.show_stock_tops(layout);
-        position.keep_base(layout);
-        Ok(position)
+        position
     }
 
     /// Whether these are exactly the game's cards; if not, names those missing and those extra.

@@ -65,7 +65,7 @@ impl Rules {
     }
 
     #[inline]
-    pub(super) fn liftable_under(
+    pub(crate) fn liftable_under(
         &self,
         position: &impl Piles,
         pile: PileId,

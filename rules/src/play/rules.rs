@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::sorts::Sorts;
 use crate::input::Document;
 use crate::manifest::{Draw, Lift, Redeals, Shuffle};
 use crate::notebook::Learned;
@@ -32,6 +33,7 @@ pub struct Rules {
     /// What the coach has learned of them, or why that is ignored.
     pub(crate) learned: Result<Option<Learned>, Fault>,
     effects: OnceLock<GameEffects>,
+    pub(super) sorts: OnceLock<Option<Sorts>>,
     /// What deals are graded against, which one solver works out and all later ones use.
     pub(crate) grade_bounds: OnceLock<[(u64, u64); 2]>,
 }
@@ -114,6 +116,7 @@ impl Rules {
             score_counter: layout.counters.get_index_of(Layout::SCORE),
             learned: Ok(None),
             effects: OnceLock::new(),
+            sorts: OnceLock::new(),
             grade_bounds: OnceLock::new(),
             has_swaps: layout.pile_ids().any(|pile| tables.ever_swaps(pile)),
             layout,
@@ -178,6 +181,11 @@ impl Rules {
             return self.ask_hook(Hook::Score, position).map(Some);
         }
         Ok(self.score_counter.map(|score| position.counter(score)))
+    }
+
+    #[doc(hidden)]
+    pub fn keeps_score(&self) -> bool {
+        self.script.has(Hook::Score) || self.score_counter.is_some()
     }
 
     /// Whether a hook decides the win, and a score or a guide says how well a game went.

@@ -5,13 +5,16 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use super::secrets::Secrets;
 use super::sight::{Sight, look};
-use crate::script::Hook;
+use crate::script::{Hook, steps_spent};
 use crate::table::shuffle;
 use crate::{Card, Fault, Game, Layout, Move, PileId, Placed, Position, Rules};
 
 /// How many fillings are tried for one that offers the moves which the player sees.
 const TRIES: u64 = 32;
+/// Slow hooks get fewer tries.
+const STEPS_OF_TRIES: u64 = 100_000;
 
 /// All that a fair player is given.
 #[derive(Clone, Debug)]
@@ -24,12 +27,33 @@ pub struct View {
     is_unseen: [bool; 256],
     legal: Vec<Move>,
     visits: HashMap<u64, u32>,
+    peeks: Option<Peeks>,
+}
+
+/// A hook has looked at cards that are still unseen, so the hidden counters are unknown too.
+#[derive(Clone, Debug)]
+struct Peeks {
+    secrets: Secrets,
+    first_step: usize,
+    /// The place of each unseen card, and its serial number in the game.
+    unseen: Vec<(usize, usize)>,
+}
+
+impl Peeks {
+    fn work_out(&self, rules: &Rules, filling: &mut Position) -> bool {
+        let mut imagined = [None; 256];
+        for &(place, serial) in &self.unseen {
+            imagined[serial] = Some(filling.cards()[place].card);
+        }
+        self.secrets
+            .work_out(rules, self.first_step, &imagined, filling)
+    }
 }
 
 impl View {
     /// At the end of a game's moves.
     pub fn of(game: &Game) -> Result<View, Fault> {
-        View::new(game.rules(), game.position(), &Sight::of(game))
+        View::new(game.rules(), game.position(), &Sight::of(game)?)
     }
 
     /// `sight` has followed the game to this position.
@@ -69,7 +93,24 @@ impl View {
                 .zip(cards)
                 .for_each(|(&place, card)| sorted.repaint(place, card));
         }
+        let unseen = Vec::from_iter(
+            pools
+                .values()
+                .flatten()
+                .map(|&place| (place, position.cards()[place].serial())),
+        );
+        let peeks = sight.secrets.as_ref().and_then(|secrets| {
+            let first_step = secrets.first_peek(unseen.iter().map(|&(_, serial)| serial))?;
+            Some(Peeks {
+                secrets: secrets.clone(),
+                first_step,
+                unseen,
+            })
+        });
+        // Worked out now, that work counts against no search.
+        rules.effects();
         Ok(View {
+            peeks,
             rules: Arc::clone(rules),
             sorted,
             pools: pools.into_values().collect(),
@@ -79,7 +120,7 @@ impl View {
         })
     }
 
-    pub(crate) fn rules(&self) -> &Arc<Rules> {
+    pub fn rules(&self) -> &Arc<Rules> {
         &self.rules
     }
 
@@ -88,13 +129,14 @@ impl View {
     }
 
     /// One way that the unseen cards might lie and later shuffles fall, chosen by `seed` alone.
-    pub(crate) fn filling(&self, seed: u64) -> Result<Position, Fault> {
+    pub fn filling(&self, seed: u64) -> Result<Position, Fault> {
         let may_tell = [Hook::Allows, Hook::Won]
             .into_iter()
             .any(|hook| self.rules.script.has(hook))
             || self.rules.tables.reads_base;
         let mut filled = self.sorted.clone();
         filled.seed = seed;
+        let last_step = steps_spent() + STEPS_OF_TRIES;
         for round in 0..TRIES {
             for (number, places) in (0..).zip(&self.pools) {
                 let mut others = places.clone();
@@ -104,15 +146,34 @@ impl View {
                     filled.repaint(place, self.sorted.cards()[other].card)
                 });
             }
-            if !may_tell || self.knows_all() || self.rules.legal_moves(&filled)? == self.legal {
+            let counters_agree = self
+                .peeks
+                .as_ref()
+                .is_none_or(|peeks| peeks.work_out(&self.rules, &mut filled));
+            if steps_spent() > last_step
+                || self.knows_all()
+                || counters_agree && (!may_tell || self.rules.legal_moves(&filled)? == self.legal)
+            {
                 break;
             }
         }
         Ok(filled)
     }
 
+    /// The cards of which one is the card that a filling has with this serial number.
+    pub(crate) fn might_be(&self, card: &Placed) -> Vec<Card> {
+        let pool = self
+            .pools
+            .iter()
+            .find(|places| places.contains(&card.serial()));
+        pool.into_iter()
+            .flatten()
+            .map(|&place| self.sorted.cards()[place].card)
+            .collect()
+    }
+
     /// Whether the unseen cards can lie in only one way.
-    pub(crate) fn knows_all(&self) -> bool {
+    pub fn knows_all(&self) -> bool {
         let card = |&place: &usize| self.sorted.cards()[place].card;
         self.pools
             .iter()

@@ -1,6 +1,6 @@
 //! A hook's reads and verbs, carried out on any position.
 
-use super::vocabulary::{Held, Played, Read, Spot, Surface, Verb};
+use super::vocabulary::{Held, Mark, Played, Read, Spot, Surface, Verb};
 use super::watch::Happening;
 use crate::table::{Piles, Tables, shuffle};
 use crate::{Card, Layout, Move, PileId, Placed};
@@ -30,6 +30,18 @@ pub(crate) struct Hands {
 impl Hands {
     pub fn held(&self) -> u32 {
         self.held.len() as u32
+    }
+
+    /// The face-down cards that a recorded call has asked about.
+    pub fn peeked(&self) -> impl Iterator<Item = Placed> {
+        let asked = self.trace.iter().flatten().filter_map(|step| match *step {
+            Traced::Read(Read::Card(_, Mark::FaceUp), _) => None,
+            Traced::Read(Read::Card(Held(index), _) | Read::Takes(_, Held(index)), _) => {
+                self.held.get(index as usize).copied()
+            }
+            _ => None,
+        });
+        asked.filter(|card| !card.face_up)
     }
 
     /// Readies them for another call.

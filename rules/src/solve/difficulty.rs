@@ -3,7 +3,6 @@
 
 use std::sync::Arc;
 
-use super::bits::either;
 use super::fair::{Thinking, thrift};
 use super::limits::Limits;
 use super::solver::Solver;
@@ -90,16 +89,14 @@ impl Solver {
         let tells_more = !View::of(&game)?.knows_all() && thrift(game.rules()) == 1;
         let mut wins = 0;
         for seed in (1..=PLAYS).filter(|_| tells_more) {
+            // A deal keeps its grade, whatever the coach learns.
             let thinking = Thinking {
                 effort: 0,
                 seed,
+                is_taught: false,
                 limits: limits.only_cancelling(),
             };
-            // A deal keeps its grade, whatever the coach learns.
-            let net = either!(&mut self.core, core => core.net.take());
-            let playout = self.play_fairly(&game, &thinking);
-            either!(&mut self.core, core => core.net = net);
-            wins += u64::from(playout?.is_won);
+            wins += u64::from(self.play_fairly(&game, &thinking)?.is_won);
         }
         Ok(Ok((PLAYS - wins, outcome.nodes)))
     }

@@ -9,7 +9,18 @@ use crate::notebook::Learned;
 use crate::{Fault, Game, Rules, Start};
 
 /// How the coach did. Of two, the greater is the better.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Exam {
     /// The sum, in a game that is played for its score.
     pub score: Option<i64>,
@@ -27,34 +38,46 @@ impl Exam {
         threads: usize,
         tick: impl Fn() + Sync,
     ) -> Result<Exam, Fault> {
-        let play = |deal| {
-            let mut game = Game::new(Arc::clone(rules), Start::Deal(deal))?;
-            let mut solver = Solver::new(Arc::clone(rules));
-            solver.go_by(learned);
-            let playout = solver.play_fairly(
-                &game,
-                &Thinking {
-                    effort: Exam::EFFORT,
-                    ..Thinking::default()
-                },
-            )?;
-            for &mv in &playout.moves {
-                game.play(mv).expect("the move has been made once");
-            }
-            tick();
-            Ok((
-                playout.is_won,
-                rules
-                    .score(game.position())?
-                    .filter(|_| rules.is_played_for_score()),
-            ))
-        };
-        let mut exam = Exam::default();
-        for played in on_threads(1..=Exam::DEALS, threads, play) {
-            let (is_won, score) = played?;
-            exam.wins += u64::from(is_won);
-            exam.score = score.map(|score| score.saturating_add(exam.score.unwrap_or(0)));
+        let play = |deal| Exam::of_deal(rules, learned, deal).inspect(|_| tick());
+        on_threads(1..=Exam::DEALS, threads, play)
+            .into_iter()
+            .try_fold(Exam::default(), |sum, exam| Ok(sum.with(exam?)))
+    }
+
+    pub fn of_deal(
+        rules: &Arc<Rules>,
+        learned: Option<&Learned>,
+        deal: u64,
+    ) -> Result<Exam, Fault> {
+        let mut game = Game::new(Arc::clone(rules), Start::Deal(deal))?;
+        let mut solver = Solver::new(Arc::clone(rules));
+        solver.go_by(learned);
+        let playout = solver.play_fairly(
+            &game,
+            &Thinking {
+                effort: Exam::EFFORT,
+                ..Thinking::default()
+            },
+        )?;
+        for &mv in &playout.moves {
+            game.play(mv).expect("the move has been made once");
         }
-        Ok(exam)
+        Ok(Exam {
+            score: rules
+                .score(game.position())?
+                .filter(|_| rules.is_played_for_score()),
+            wins: playout.is_won.into(),
+        })
+    }
+
+    /// Of the deals of both.
+    #[must_use]
+    pub fn with(self, other: Exam) -> Exam {
+        Exam {
+            score: other
+                .score
+                .map(|score| score.saturating_add(self.score.unwrap_or(0))),
+            wins: self.wins + other.wins,
+        }
     }
 }

@@ -8,12 +8,12 @@ use super::limits::{Limits, Meter};
 use super::model::Care;
 use super::search::{Doubt, End, Search, Stores, look, round};
 use super::solver::{Core, Solver};
-use crate::script::steps_spent;
+use super::work::A_MILLISECOND;
 use crate::{Fault, Game, Move};
 
-/// How far a guess looks ahead, in positions and in the steps of hooks that have to be interpreted.
+/// How far a guess looks ahead, in positions and in work.
 const NODES: u64 = 3000;
-const STEPS: u64 = 600_000;
+const WORK: u64 = 50 * A_MILLISECOND;
 
 impl Solver {
     /// The first move toward the best position that a short search finds. If that leads back to a position of
@@ -25,7 +25,7 @@ impl Solver {
 
 impl<F: Faces> Core<F> {
     fn best_guess(&mut self, game: &Game) -> Result<Option<Move>, Fault> {
-        let (position, limits) = (game.position(), Limits::default());
+        let (position, limits) = (game.position(), Limits::default().nodes(NODES).work(WORK));
         let model = self.context.model(position, Care::Haste);
         let (rules, memory) = (&self.context.rules, &mut self.context.memory);
         memory.fit(limits.memory_bytes);
@@ -37,13 +37,9 @@ impl<F: Faces> Core<F> {
             Stores::default(),
             limits.memory_bytes,
         );
-        let (mut meter, last_step) = (Meter::start(&limits), steps_spent() + STEPS);
-        let steps = loop {
-            match search.run(1, memory, &mut meter)? {
-                End::Won(steps) => break steps,
-                End::Paused if meter.nodes < NODES && steps_spent() < last_step => {}
-                _ => break search.best_path(),
-            }
+        let steps = match search.run(NODES, memory, &mut Meter::start(&limits))? {
+            End::Won(steps) => steps,
+            _ => search.best_path(),
         };
         let planned = search
             .fresh_board(position, memory)

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::script::steps_spent;
+use super::work;
 
 /// When a search gives up. By default only memory is limited, to 256 MB.
 ///
@@ -19,8 +19,8 @@ use crate::script::steps_spent;
 pub struct Limits {
     time: Option<Duration>,
     nodes: Option<u64>,
-    /// The value of [`steps_spent`] at which it ends.
-    last_step: Option<u64>,
+    /// The value of [`work::done`] at which it ends.
+    last_work: u64,
     pub(crate) memory_bytes: usize,
     cancel: Option<Arc<AtomicBool>>,
 }
@@ -56,16 +56,17 @@ impl Limits {
         }
     }
 
-    /// Script steps from now on, for all searches on this thread together.
-    pub(crate) fn steps(self, steps: u64) -> Limits {
+    /// Work from now on, for all searches on this thread together. An earlier bound still holds.
+    pub(crate) fn work(self, most: u64) -> Limits {
         Limits {
-            last_step: Some(steps_spent() + steps),
+            last_work: self.last_work.min(work::done().saturating_add(most)),
             ..self
         }
     }
 
+    #[inline]
     pub(crate) fn is_spent(&self) -> bool {
-        self.is_cancelled() || self.last_step.is_some_and(|last| steps_spent() > last)
+        self.is_cancelled() || work::done() > self.last_work
     }
 
     pub(crate) fn only_cancelling(&self) -> Limits {
@@ -87,7 +88,7 @@ impl Default for Limits {
         Limits {
             time: None,
             nodes: None,
-            last_step: None,
+            last_work: u64::MAX,
             memory_bytes: 256 << 20,
             cancel: None,
         }
@@ -98,6 +99,9 @@ impl Default for Limits {
 pub(crate) struct Meter<'a> {
     pub limits: &'a Limits,
     pub nodes: u64,
+    /// The steps that were tried, which take more equal times than nodes. Unlike work, they do not depend on what the
+    /// solver remembers.
+    pub tries: u64,
     deadline: Option<Instant>,
 }
 
@@ -106,9 +110,20 @@ impl Meter<'_> {
         Meter {
             limits,
             nodes: 0,
+            tries: 0,
             deadline: limits
                 .time
                 .and_then(|time| Instant::now().checked_add(time)),
+        }
+    }
+
+    /// The limits for another search that must end by the same time.
+    pub fn rest(&self) -> Limits {
+        Limits {
+            time: self
+                .deadline
+                .map(|deadline| deadline.saturating_duration_since(Instant::now())),
+            ..self.limits.clone()
         }
     }
 
@@ -118,7 +133,11 @@ impl Meter<'_> {
             .map_or(u64::MAX, |most| most.saturating_sub(self.nodes))
     }
 
-    /// Whether time or steps are up, or the search was cancelled.
+    pub fn goes_on(&self) -> bool {
+        self.nodes_left() > 0 && !self.is_late()
+    }
+
+    /// Whether time or work is up, or the search was cancelled.
     pub fn is_late(&self) -> bool {
         self.limits.is_spent()
             || self

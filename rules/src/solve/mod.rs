@@ -5,6 +5,7 @@
 
 // Each of these folders imports only those before it: model, hooks, board, picking, search, learn, fair.
 mod audit;
+pub(crate) mod best_score;
 pub(crate) mod bits;
 mod board;
 mod claims;
@@ -28,6 +29,7 @@ mod tests;
 mod threads;
 pub(crate) mod tuning;
 mod verdict;
+pub(crate) mod work;
 
 pub use self::difficulty::Difficulty;
 pub use self::limits::Limits;

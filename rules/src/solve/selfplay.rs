@@ -41,7 +41,7 @@ impl Solver {
         moves: &mut Vec<Move>,
     ) -> Result<bool, Fault> {
         let (rules, mut position, mut sight) =
-            (game.rules(), game.position().clone(), Sight::of(game));
+            (game.rules(), game.position().clone(), Sight::of(game)?);
         let most = (MOVES_A_CARD * rules.layout.pack.len())
             .min(crate::limits::RECORD_MOVES - game.moves().len());
         let mut open_lines = 0;
@@ -66,6 +66,7 @@ impl Solver {
                 return Ok(false);
             }
             for mv in line {
+                let before = position.clone();
                 match rules.apply(&mut position, mv) {
                     Ok(()) => moves.push(mv),
                     Err(PlayError::Fault(fault)) => {
@@ -78,7 +79,7 @@ impl Solver {
                         break;
                     }
                 }
-                sight.follow(&position);
+                sight.follow(rules, &before, mv, &position)?;
             }
         }
         Ok(true)

@@ -22,7 +22,12 @@ impl Solver {
 }
 
 impl<F: Faces> Core<F> {
-    fn shorten(&mut self, position: &Position, mut win: Vec<Move>, limits: &Limits) -> Vec<Move> {
+    pub(super) fn shorten(
+        &mut self,
+        position: &Position,
+        mut win: Vec<Move>,
+        limits: &Limits,
+    ) -> Vec<Move> {
         let (exact, hasty) = (
             self.context.model(position, Care::Proof),
             self.context.model(position, Care::Haste),
@@ -30,7 +35,7 @@ impl<F: Faces> Core<F> {
         let (mut meter, mut width, mut model) = (Meter::start(limits), FIRST_WIDTH, &hasty);
         self.context.memory.fit(limits.memory_bytes);
         for round in 0.. {
-            if win.len() < 2 || meter.nodes_left() == 0 || meter.is_late() {
+            if win.len() < 2 || !meter.goes_on() {
                 break;
             }
             let widest =

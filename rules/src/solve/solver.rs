@@ -3,22 +3,21 @@
 use std::sync::Arc;
 
 use super::bits::{ByWidth, Faces, either};
-use super::board::Memory;
-use super::learn::Net;
+
+use super::learn::{Net, find_win};
 use super::limits::{Limits, Meter};
 use super::model::{Care, Trust};
 use super::picking;
-use super::search::{self, Contest, SearchContext};
+use super::search::{self, Contest, Guest, SearchContext};
 use super::verdict::{Failure, Outcome, Verdict};
+use super::work::A_MILLISECOND;
 use crate::limits::RECORD_MOVES;
 use crate::notebook::Learned;
-use crate::script::steps_spent;
+
 use crate::{Fault, Move, Position, Rules};
 
-/// About how many fit in the time of a node: steps on a board, nodes of a hook's record or tree, and script steps.
-const PLAYED_A_NODE: u64 = 8;
-const RECALLED_A_NODE: u64 = 250;
-const STEPS_A_NODE: u64 = 10;
+const NODES_FOR_A_LINE: u64 = 2000;
+const WORK_FOR_A_LINE: u64 = 10 * A_MILLISECOND;
 
 /// Solves positions of one game. It is cheap to make, but quicker when kept.
 pub struct Solver {
@@ -30,7 +29,7 @@ pub struct Solver {
 /// The searches of one game, at the width of its pack.
 pub(super) struct Core<F: Faces> {
     pub context: SearchContext<F>,
-    /// What the fair player has learned.
+    /// What has been learned of the game.
     pub net: Option<Arc<Net>>,
     /// Takes nothing on trust. It is made when a proof first needs it.
     strict: Option<Box<SearchContext<F>>>,
@@ -52,6 +51,16 @@ impl Solver {
         either!(&mut self.core, core => core.net = net);
     }
 
+    /// One that has learned the same, and remembers nothing of any search.
+    pub(crate) fn afresh(&self) -> Solver {
+        let (mut fresh, net) = (
+            Solver::new(Arc::clone(&self.rules)),
+            either!(&self.core, core => core.net.clone()),
+        );
+        either!(&mut fresh.core, core => core.net = net);
+        fresh
+    }
+
     /// Searches until the position is settled or a limit is reached. A hook that fails is an error.
     pub fn solve(&mut self, position: &Position, limits: &Limits) -> Result<Outcome, Fault> {
         self.moves_to_failure.clear();
@@ -66,11 +75,6 @@ impl Solver {
     /// If the last [`Solver::solve`] ended in a hook's failure, the moves that lead from its position to that.
     pub fn moves_to_failure(&self) -> &[Move] {
         &self.moves_to_failure
-    }
-
-    /// A count that grows by about one in the time of a plain node, with what wide choices and table hooks add to nodes.
-    pub(crate) fn extra_work(&self) -> u64 {
-        either!(&self.core, core => core.extra_work())
     }
 }
 
@@ -91,25 +95,35 @@ impl<F: Faces> Core<F> {
     pub fn solve(&mut self, position: &Position, limits: &Limits) -> Result<Outcome, Failure> {
         let mut meter = Meter::start(limits);
         self.context.fewest_left = u8::MAX;
+        self.context.furthest = None;
         let verdict = match self.settle(position, &mut meter)? {
             // A record has room for only so many moves.
             Verdict::Winnable(moves) if moves.len() > RECORD_MOVES / 2 => Verdict::Unknown,
             verdict => verdict,
         };
+        let furthest = if verdict == Verdict::Unknown {
+            self.furthest(position)
+        } else {
+            Vec::new()
+        };
         Ok(Outcome {
             verdict,
             nodes: meter.nodes,
+            furthest,
         })
     }
 
-    fn extra_work(&self) -> u64 {
-        let contexts = [Some(&self.context), self.strict.as_deref()]
-            .into_iter()
-            .flatten();
-        let of = |memory: &Memory<F>| {
-            memory.played / PLAYED_A_NODE + memory.recall.work() / RECALLED_A_NODE
-        };
-        contexts.map(|it| of(&it.memory)).sum::<u64>() + steps_spent() / STEPS_A_NODE
+    /// As much of the finders' best line as the engine allows, without its loops.
+    fn furthest(&mut self, from: &Position) -> Vec<Move> {
+        let (model, mut position) = (self.context.model(from, Care::Proof), from.clone());
+        let mut moves = self.context.furthest.take().unwrap_or_default().1;
+        let legal = moves
+            .iter()
+            .take(RECORD_MOVES / 2)
+            .take_while(|&&mv| model.game.rules.try_move(&mut position, mv) == Ok(true))
+            .count();
+        moves.truncate(legal);
+        search::cut_loops(&model, from, &moves).unwrap_or(moves)
     }
 
     fn settle(&mut self, position: &Position, meter: &mut Meter) -> Result<Verdict, Failure> {
@@ -127,8 +141,35 @@ impl<F: Faces> Core<F> {
             Some(Verdict::Winnable(moves)) => {
                 search::polish(&exact, position, moves, meter).map(Verdict::Winnable)
             }
+            Some(Verdict::Unknown) => {
+                // Those searches keep no line that falls short, so a brief one of the usual kind finds one.
+                let brief = meter
+                    .limits
+                    .only_cancelling()
+                    .nodes(NODES_FOR_A_LINE)
+                    .work(WORK_FOR_A_LINE)
+                    .memory(meter.limits.memory_bytes);
+                drop(
+                    Contest::new(
+                        &exact,
+                        position,
+                        &mut self.context,
+                        &mut Meter::start(&brief),
+                    )
+                    .settle(None),
+                );
+                Ok(Verdict::Unknown)
+            }
             Some(verdict) => Ok(verdict),
-            None => Contest::new(&exact, position, &mut self.context, meter).settle(),
+            None => {
+                let mut taught = self.net.as_deref().map(|net| {
+                    move |context: &mut _, turn, meter: &mut Meter| {
+                        find_win(context, net, position, turn, meter)
+                    }
+                });
+                Contest::new(&exact, position, &mut self.context, meter)
+                    .settle(taught.as_mut().map(|finder| finder as &mut Guest<F>))
+            }
         };
         match found {
             Ok(Verdict::Unwinnable) | Err(_) if self.context.may_have_trusted() => {
@@ -153,7 +194,7 @@ impl<F: Faces> Core<F> {
         strict.swap_stores(&mut self.context);
         let verdict = Contest::new(&exact, position, strict, meter)
             .doubting()
-            .settle();
+            .settle(None);
         strict.swap_stores(&mut self.context);
         verdict
     }

@@ -19,6 +19,8 @@ pub enum Verdict {
 pub struct Outcome {
     pub verdict: Verdict,
     pub nodes: u64,
+    /// If the verdict is unknown, the moves to the position that came nearest to a win.
+    pub furthest: Vec<Move>,
 }
 
 /// A hook's failure, and the moves that lead to it.

@@ -10,7 +10,8 @@ use pasyans_rules::host::coach::{Aim, Blunder, Reason, Review, View, Why, review
 use pasyans_rules::solve::{Limits, Solver, Verdict};
 use pasyans_rules::{Card, Game, Move, Position};
 
-use crate::fair::{advice, deal, effort, some_way_into};
+use crate::fair::{advice, effort};
+use crate::midgame::{deal, some_way_into};
 use crate::support::{bundled_ids, play, record};
 use crate::{assert_wins, bundled, nodes};
 
@@ -54,7 +55,12 @@ fn every_reason_is_true() {
             };
             let is_true = match reason {
                 Reason::Wins => rules.is_won(after).unwrap(),
-                Reason::TurnsUp | Reason::ShowsCards => !shown(after).is_subset(&shown(before)),
+                Reason::Seeks { fitting, unseen } => {
+                    fitting < unseen
+                        && unseen <= cards(before).len() - shown(before).len()
+                        && !shown(after).is_subset(&shown(before))
+                }
+                Reason::TurnsUp | Reason::BringsCards => !shown(after).is_subset(&shown(before)),
                 Reason::TurnsUpInLongest => {
                     let longest = rules
                         .layout()
@@ -69,18 +75,39 @@ fn every_reason_is_true() {
                     after.pile(from).iter().any(|placed| placed.card == card)
                         && is_played_later(card)
                 }
-                Reason::MakesPlace(card) | Reason::Reaches(card) => is_played_later(card),
+                Reason::MakesPlace(card) | Reason::Reaches(card) | Reason::Prepares(card) => {
+                    is_played_later(card)
+                }
                 Reason::Shuffles => rules
                     .counters(after)
                     .any(|(name, count)| name == "shuffles" && count > 0),
-                Reason::Empties => after.pile(from).is_empty(),
-                Reason::Clears(count) => {
-                    cards_home(rules, after) == cards_home(rules, before) + count
+                Reason::IsOnlyMove => rules.legal_moves(before).unwrap() == line.moves[..1],
+                Reason::MakesRoom(_) => after.pile(from).is_empty(),
+                Reason::BeginsClearing(count) => positions[2..]
+                    .iter()
+                    .any(|later| cards_home(rules, later) == cards_home(rules, before) + count),
+                Reason::Leaves(count) => {
+                    cards_home(rules, after) > cards_home(rules, before)
+                        && count <= cards(after).len() - cards_home(rules, after)
                 }
-                Reason::Uncovers(card) => after
-                    .top(from)
-                    .is_some_and(|top| top.card == card && top.face_up),
-                Reason::GoesOn => after != before,
+                Reason::Uncovers(card) => rules.layout().pile_ids().any(|pile| {
+                    after.top(pile).is_some_and(|top| {
+                        top.card == card && top.face_up && before.pile(pile).contains(&top)
+                    }) && (before.top(pile).map(|top| top.serial())
+                        != after.top(pile).map(|top| top.serial())
+                        || rules.is_blocked(before, pile))
+                }),
+                Reason::Scores(points) => {
+                    rules.score(after).unwrap()
+                        == rules.score(before).unwrap().map(|score| score + points)
+                }
+                Reason::Joins(run) => {
+                    matches!(line.moves[0], Move::Carry { to, count, .. } if run > count.into() && after.pile(to).len() >= run)
+                }
+                Reason::SavesDrawn | Reason::LetsDraw => {
+                    rules.layout().cards_drawn_to(from).is_some()
+                }
+                Reason::Advances | Reason::GoesOn => after != before,
             };
             let ends_so = match aim {
                 Some(Aim::Win) => rules.is_won(played.position()).unwrap(),
@@ -96,7 +123,7 @@ fn every_reason_is_true() {
         }
     }
     assert!(
-        kinds.len() >= 11,
+        kinds.len() >= 17,
         "only {} kinds of reason were met",
         kinds.len()
     );
@@ -204,4 +231,36 @@ fn a_win_is_made_shorter_and_still_wins() {
             win.len()
         );
     }
+}
+
+#[test]
+fn a_review_never_blames_a_move_that_the_hints_gave() {
+    let (rules, mut blunders) = (bundled("golf", ""), 0);
+    for number in 1..=12 {
+        let mut game = deal(&rules, number);
+        // As in the window, later hints keep to the line.
+        while let Some(hint) = Solver::new(Arc::clone(&rules))
+            .rank(&View::of(&game).unwrap(), &effort(2))
+            .unwrap()
+            .first()
+        {
+            hint.line
+                .moves
+                .iter()
+                .for_each(|&mv| game.play(mv).unwrap());
+        }
+        let mut solver = Solver::new(Arc::clone(&rules));
+        let found = review(
+            &mut solver,
+            &game,
+            Duration::from_secs(600),
+            &Limits::default(),
+        )
+        .unwrap();
+        if let Some(blunder) = found.blunder(&mut solver, &game, &effort(2)).unwrap() {
+            assert!(!blunder.was_foreseeable, "{number}");
+            blunders += 1;
+        }
+    }
+    assert!(blunders >= 2, "{blunders}");
 }

@@ -1,12 +1,13 @@
 //! Play that does not peek.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use pasyans_rules::host::coach::{Choice, End, Thinking, View, play_greedily};
+use pasyans_rules::Game;
+use pasyans_rules::host::coach::{Choice, End, Thinking, View, play_greedily, work_done};
 use pasyans_rules::solve::Solver;
-use pasyans_rules::{Card, Game, Position, Rules, Start};
 
+use crate::midgame::deal;
 use crate::support::{bundled_ids, play, record};
 use crate::{bundled, compile};
 
@@ -21,89 +22,6 @@ pub fn advice(game: &Game) -> Vec<Choice> {
     Solver::new(Arc::clone(game.rules()))
         .rank(&View::of(game).unwrap(), &effort(1))
         .unwrap()
-}
-
-pub fn deal(rules: &Arc<Rules>, number: u64) -> Game {
-    Game::new(Arc::clone(rules), Start::Deal(number)).unwrap()
-}
-
-/// A deal after some thoughtless moves, which stop short of any shuffle.
-pub fn some_way_into(rules: &Arc<Rules>, number: u64, moves: usize) -> Game {
-    let mut game = deal(rules, number);
-    let shuffles = |position: &Position| {
-        rules
-            .counters(position)
-            .find(|(name, _)| *name == "shuffles")
-            .map(|(_, count)| count)
-    };
-    for mv in play_greedily(&game, 1)
-        .unwrap()
-        .moves
-        .into_iter()
-        .take(moves)
-    {
-        game.play(mv).unwrap();
-        if shuffles(game.position()) != shuffles(&game.positions()[0]) {
-            game.undo();
-            break;
-        }
-    }
-    game
-}
-
-/// The same moves from an opening in which the cards that never showed have changed places, and with another seed.
-fn with_other_secrets(game: &Game) -> Game {
-    let (rules, opening) = (game.rules(), &game.positions()[0]);
-    let cards = |position: &Position| {
-        rules
-            .layout()
-            .pile_ids()
-            .flat_map(|pile| position.pile(pile).to_vec())
-            .collect::<Vec<_>>()
-    };
-    let shown: HashSet<usize> = game
-        .positions()
-        .iter()
-        .flat_map(cards)
-        .filter(|card| card.face_up)
-        .map(|card| card.serial())
-        .collect();
-    let mut secrets: Vec<Card> = cards(opening)
-        .iter()
-        .filter(|card| !shown.contains(&card.serial()))
-        .map(|card| card.card)
-        .collect();
-    let mut snapshot = rules.snapshot(opening);
-    snapshot.seed = Some(987_654_321);
-    for (pile, written) in rules.layout().pile_ids().zip(snapshot.piles.values_mut()) {
-        let words = written.split_whitespace().zip(opening.pile(pile));
-        let words = words.map(|(word, card)| match shown.contains(&card.serial()) {
-            true => word.to_owned(),
-            false => format!("<{}>", rules.layout().card_name(secrets.pop().unwrap())),
-        });
-        *written = words.collect::<Vec<_>>().join(" ");
-    }
-    let mut other = Game::new(
-        Arc::clone(rules),
-        Start::Position(rules.restore(&snapshot).unwrap()),
-    )
-    .unwrap();
-    game.moves().iter().for_each(|&mv| other.play(mv).unwrap());
-    other
-}
-
-#[test]
-fn exchanging_unseen_cards_or_changing_a_later_shuffle_changes_no_advice() {
-    let mut with_secrets = 0;
-    for (id, number) in bundled_ids().into_iter().zip(1..) {
-        let game = some_way_into(&bundled(&id, ""), number, number as usize % 4 * 9);
-        let (other, piles) = (with_other_secrets(&game), |game: &Game| {
-            game.rules().snapshot(game.position()).piles
-        });
-        with_secrets += usize::from(piles(&game) != piles(&other));
-        assert_eq!(advice(&game), advice(&other), "{id}");
-    }
-    assert!(with_secrets > 50, "{with_secrets}");
 }
 
 /// The stock's three cards must go home in order, and a click on it when it is empty brings the waste back.
@@ -250,5 +168,122 @@ fn a_card_is_turned_up_before_the_stock_is_looked_through() {
     assert!(
         moves[0].starts_with("tableau") && moves.contains(&"stock".to_owned()),
         "{moves:?}"
+    );
+}
+
+/// The hidden top card names the right door, and there is one guess.
+fn doors(counters: &str, sets_answer: &str) -> Arc<pasyans_rules::Rules> {
+    let manifest = format!(
+        "suits = 'S'\nranks = 'A 2'\ncounters = {{ answer = 0, chosen = 0 }}\n{counters}
+        piles.secret = {{ at = [0, 0], deal = 2, face_up = 'none', lift = 'none' }}
+        piles.door = {{ count = 2, at = [0, 1] }}
+        piles.bell = {{ at = [2, 1] }}"
+    );
+    let script = format!(
+        r#"fn note(table) {{ table.set_counter("answer", table.pile("secret").top.rank); }}
+        {sets_answer}
+        fn door_allows(table, move) {{ table.counter("chosen") == 0 && table.counter("answer") > 0 }}
+        fn door_click(table, pile) {{ table.set_counter("chosen", pile.number); }}
+        fn won(table) {{ table.counter("chosen") > 0 && table.counter("chosen") == table.counter("answer") }}"#
+    );
+    compile(&manifest, &script).unwrap()
+}
+
+#[test]
+fn a_counter_that_was_made_from_an_unseen_card_is_unknown_unless_it_is_shown() {
+    let (at_deal, in_play) = (
+        "fn deal(table) { note(table); }",
+        r#"fn bell_allows(table, move) { table.counter("answer") == 0 }
+        fn bell_click(table, pile) { note(table); }"#,
+    );
+    for (labels, sets_answer, expected) in [
+        ("", at_deal, 10..=30),
+        ("", in_play, 10..=30),
+        ("counter_labels.answer = 'Door'", at_deal, 40..=40),
+    ] {
+        let rules = doors(labels, sets_answer);
+        let is_won = |&number: &u64| {
+            Solver::new(Arc::clone(&rules))
+                .play_fairly(&deal(&rules, number), &effort(1))
+                .unwrap()
+                .is_won
+        };
+        let wins = (1..=40).filter(is_won).count();
+        assert!(
+            expected.contains(&wins),
+            "{wins} with {labels} {sets_answer}"
+        );
+    }
+    let rules = doors("", at_deal);
+    for number in 1..=8 {
+        let hints = advice(&deal(&rules, number));
+        assert_eq!(hints, advice(&deal(&rules, 1)));
+        assert_ne!(hints[0].line.end, End::Win);
+    }
+}
+
+#[test]
+fn cards_are_imagined_only_where_the_deal_can_have_put_them() {
+    let manifest = "piles.stock = { at = [0, 0], draws_to = 'waste' }
+        piles.waste = { at = [1, 0] }
+        piles.court = { at = [2, 0], lift = 'none' }";
+    let script = r#"fn deal(table) {
+        for place in range(51, -1, -1) {
+            if table.hand.cards[place].rank == KING { table.move_card(table.hand, place, table.pile("court"), 0); }
+        }
+    }"#;
+    let rules = compile(manifest, script).unwrap();
+    let view = View::of(&deal(&rules, 1)).unwrap();
+    let courts = Vec::from_iter(
+        (0..20).map(|seed| rules.snapshot(&view.filling(seed).unwrap()).piles["court"].clone()),
+    );
+    assert!(
+        courts.iter().all(|court| court.matches("<K").count() == 4),
+        "{courts:?}"
+    );
+    assert!(courts.iter().any(|court| *court != courts[0]));
+}
+
+#[test]
+fn where_moves_only_go_round_there_is_no_hint() {
+    let text = "[piles]\nfoundation1 = 'AH 2H 3H'\ntableau1 = '4S'\ntableau2 = '<...> 9D'\ntableau3 = '4C'";
+    let game = record(text)
+        .unwrap()
+        .begin(bundled("klondike", ""))
+        .unwrap();
+    assert!(
+        !game
+            .rules()
+            .legal_moves(game.position())
+            .unwrap()
+            .is_empty()
+    );
+    assert_eq!(advice(&game), []);
+}
+
+#[test]
+fn a_hint_takes_bounded_work_however_slow_the_hooks() {
+    let manifest = "piles.stock = { at = [0, 0], draws_to = 'waste' }
+        piles.waste = { at = [1, 0] }
+        piles.heap = { count = 8, at = [0, 1], deal = 2 }
+        piles.home = { at = [2, 0], goal = true }";
+    // Making a text keeps it from the quick ways of running a hook.
+    let script = r#"fn heap_starts(card) { true }
+        fn heap_builds(card, top) { true }
+        fn after_move(table, move) {
+            let text = "";
+            for pile in table.piles("heap") { for card in pile.cards { text += card.rank; } }
+            let sum = 0;
+            for step in 0..10000 { sum += step; }
+        }
+        fn progress(table) { let sum = 0; for pile in table.piles("heap") { for card in pile.cards { sum += `${card.rank}`.len(); } } for step in 0..10000 { sum += 0; } sum }"#;
+    let rules = compile(manifest, script).unwrap();
+    let (view, mut solver) = (View::of(&deal(&rules, 1)).unwrap(), Solver::new(rules));
+    let before = work_done();
+    assert!(!solver.rank(&view, &Thinking::default()).unwrap().is_empty());
+    assert!(
+        work_done() - before < 800_000_000,
+        "{}",
+        work_done() - before
     );
 }

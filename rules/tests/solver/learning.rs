@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use pasyans_rules::host::learn::{Learned, Notebook, Practice, Trainer};
-use pasyans_rules::solve::Solver;
+use pasyans_rules::solve::{Solver, Verdict};
 use pasyans_rules::{Folder, Rules};
 
-use crate::fair::{deal, effort};
+use crate::fair::effort;
+use crate::midgame::deal;
 use crate::support::{self, bundled_ids};
-use crate::{bundled, compile};
+use crate::{assert_wins, bundled, compile, nodes};
 
 fn practised(rules: &Arc<Rules>, games: u64, seed: u64, threads: usize) -> Learned {
     let mut trainer = Trainer::new(rules, Practice::Games(games), seed);
@@ -107,4 +108,31 @@ fn what_the_bundled_games_have_learned_is_small_and_of_their_present_rules() {
     assert!(taught >= 4);
     let rules = bundled("calculation", "");
     assert!(wins(&rules, Solver::new(Arc::clone(&rules)), 60) >= 25);
+}
+
+#[test]
+fn a_pause_changes_nothing_of_what_is_learned() {
+    for id in ["sir-tommy", "poker-squares"] {
+        let rules = bundled(id, "");
+        let mut trainer = Trainer::new(&rules, Practice::Games(100), 1);
+        while trainer.share_done() < 1.0 {
+            trainer.round(1).unwrap();
+            let paused = trainer.pause();
+            trainer = Trainer::new(&rules, Practice::Games(100), 1);
+            trainer.resume(&paused).unwrap();
+        }
+        assert!(trainer.learned() == practised(&rules, 100, 1, 1), "{id}");
+    }
+}
+
+#[test]
+fn what_was_learned_guides_the_solver_to_a_win_that_it_misses_without() {
+    let rules = bundled("colorado", "");
+    let position = deal(&rules, 101).position().clone();
+    let verdict = |mut solver: Solver| solver.solve(&position, &nodes(400_000)).unwrap().verdict;
+    assert_eq!(verdict(going_by(&rules, None)), Verdict::Unknown);
+    let Verdict::Winnable(win) = verdict(Solver::new(Arc::clone(&rules))) else {
+        panic!("no win was found")
+    };
+    assert_wins(&rules, &position, &win);
 }

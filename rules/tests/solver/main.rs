@@ -5,7 +5,9 @@ mod fair;
 mod hooks;
 mod learning;
 mod limits;
+mod midgame;
 mod play;
+mod scores;
 #[path = "../engine/support.rs"]
 #[expect(dead_code, reason = "the engine's tests use the rest")]
 mod support;

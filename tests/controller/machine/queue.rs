@@ -14,6 +14,7 @@ type Waiting = (String, Weak<Mailbox>);
 pub struct Queue {
     waiting: Rc<RefCell<Vec<Waiting>>>,
     skips_slow_jobs: Rc<Cell<bool>>,
+    studies: Rc<Cell<bool>>,
 }
 
 struct Ticket(Rc<Mailbox>);
@@ -24,6 +25,7 @@ impl Runner for Queue {
         let is_skipped = match job {
             // The workshop's fair play would keep every test that opens it waiting. The window's tests see it end.
             Job::PlayDeals(_) => true,
+            Job::Study(_) => !self.studies.get(),
             Job::LookAhead(_) | Job::ListGames(_) => self.skips_slow_jobs.get(),
             _ => false,
         };
@@ -47,6 +49,11 @@ impl Queue {
     /// For a long test that has no use for the search for a game's end, or for the list of games.
     pub fn skip_slow_jobs(&self) {
         self.skips_slow_jobs.set(true);
+    }
+
+    /// Learning takes minutes, so it waits for ever unless a test asks for it.
+    pub fn allow_studies(&self) {
+        self.studies.set(true);
     }
 
     /// Runs the jobs that have not been cancelled, and says whether there were any.

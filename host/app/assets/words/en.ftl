@@ -320,6 +320,7 @@ hint-because = { $deed }: it { $why }.
 hint-another = Choice { $number } of { $count }. { $hint }
 hint-is-fair = Hints use only the cards that you have seen. Ask again for the next choice.
 hint-none = There is no move to suggest.
+hint-no-way = I see no way forward.
 show-unknown = No win was found in time.
 show-lost = This position cannot be won.
 lesson-copy = The solution is shown on a copy of your game.
@@ -360,13 +361,26 @@ why-frees = frees { $card }
 why-makes-place = makes a place for { $card }
 why-reaches = leads to { $card }, which can be played
 why-uncovers = uncovers { $card }
-why-shows = shows what you have not seen yet
-why-shuffles = shuffles the cards
-why-empties = leaves an empty place
-why-clears = { $cards ->
-    [one] takes a card out of play
-   *[other] takes { $cards } cards out of play
+why-prepares = prepares a move of { $card }
+why-only-move = is the only move
+why-seeks = looks for a card to play, and { $fitting } of the { $unseen } that it might be would do
+why-brings-cards = brings new cards to play with
+why-room = keeps a place free for a card that is in the way
+why-room-for = opens a space, which { $rank } can take
+why-begins-clearing = starts a series that clears { $cards } cards
+why-leaves = is a step to the win, with { $cards ->
+    [one] one card
+   *[other] { $cards } cards
+    } still to clear
+why-scores = scores { $points ->
+    [one] a point
+   *[other] { $points } points
     }
+why-joins = makes a run of { $cards } cards that move as one
+why-saves-drawn = uses the drawn card before the next one covers it
+why-lets-draw = lets the next card be drawn
+why-advances = brings the win nearer
+why-shuffles = shuffles the cards
 why-goes-on = keeps the game going
 aim-win = { $why }, on the way to a sure win
 aim-turning-up = { $why }, on the way to turning up a card
@@ -375,6 +389,11 @@ aim-turning-up = { $why }, on the way to turning up a card
 
 review-title = Review
 review-thinking = Going through the game…
+review-of = { $game }.
+review-of-left = { $game }, which you left.
+review-of-deal = { $game }, deal { $number }
+review-asks = This game is not over. A review looks at every card, and a win after it counts as by peeking.
+review-anyway = Review anyway
 review-won = This game is won.
 review-winnable = No move has lost this game: it can still be won.
 review-never = This deal could not be won, however it was played.
@@ -693,6 +712,11 @@ shop-check-ok = No fault. Tests: { $tests }. Random moves: { $moves }.
 shop-replay-failure = Open the game that failed
 shop-win-rate = Winnable: { $rate } (95% interval, { $deals } deals, { $unknown } unsettled)
 shop-fair-rate = Careful play: { $rate } ({ $deals } deals)
+shop-practising = Learning, { $done }% done: hasty play wins { $won }%
+shop-examining = Learning: measuring the gain…
+shop-no-gain = Learning brought no gain.
+shop-wins-more = Learned: { $after } wins in { $deals }, up from { $before }
+shop-scores-more = Learned: a mean score of { $after }, up from { $before }
 
 ## Rules that are written from the tables
 

@@ -334,6 +334,7 @@ hint-because = { $deed }: это { $why }.
 hint-another = Вариант { $number } из { $count }. { $hint }
 hint-is-fair = Подсказка знает только те карты, которые видели вы. Нажмите ещё раз — будет другой вариант.
 hint-none = Подсказать нечего.
+hint-no-way = Не вижу, как продвинуться дальше.
 show-unknown = Решение найти не удалось.
 show-lost = Отсюда пасьянс не сойдётся.
 lesson-copy = Решение показано на копии вашей партии.
@@ -371,15 +372,35 @@ why-frees = освобождает { $card }
 why-makes-place = готовит место для { $card }
 why-reaches = ведёт к { $card }, а её можно сыграть
 why-uncovers = открывает доступ к { $card }
-why-shows = показывает то, чего вы ещё не видели
-why-shuffles = тасует карты
-why-empties = оставляет пустое место
-why-clears = { $cards ->
-    [1] убирает карту из игры
-    [one] убирает из игры { $cards } карту
-    [few] убирает из игры { $cards } карты
-   *[other] убирает из игры { $cards } карт
+why-prepares = готовит ход { $card }
+why-only-move = единственный ход
+why-seeks = поиск нужной карты: подойдёт { $fitting } из { $unseen } возможных
+why-brings-cards = вводит в игру новые карты
+why-room = освобождает место для карты, которая будет мешать
+why-room-for = освобождает место, куда сможет лечь { $rank }
+why-begins-clearing = начало серии, которая уберёт { $cards ->
+    [one] { $cards } карту
+    [few] { $cards } карты
+   *[other] { $cards } карт
     }
+why-leaves = шаг к победе: останется убрать { $cards ->
+    [one] { $cards } карту
+    [few] { $cards } карты
+   *[other] { $cards } карт
+    }
+why-scores = приносит { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+   *[other] { $points } очков
+    }
+why-joins = собирает ряд из { $cards ->
+    [one] { $cards } карты
+   *[other] { $cards } карт
+    }, который можно переносить целиком
+why-saves-drawn = пускает в дело открытую карту, пока её не накрыла следующая
+why-lets-draw = позволяет взять следующую карту
+why-advances = приближает победу
+why-shuffles = тасует карты
 why-goes-on = продолжает игру
 aim-win = { $why }, а дальше пасьянс точно сходится
 aim-turning-up = { $why }, чтобы затем открыть карту
@@ -388,6 +409,11 @@ aim-turning-up = { $why }, чтобы затем открыть карту
 
 review-title = Разбор партии
 review-thinking = Просматриваю партию…
+review-of = { $game }.
+review-of-left = { $game } (оставленная партия).
+review-of-deal = { $game }, расклад { $number }
+review-asks = Партия не окончена. Разбор видит все карты, и победа после него засчитается как победа с подглядыванием.
+review-anyway = Всё равно разобрать
 review-won = Этот пасьянс сошёлся.
 review-winnable = Ни один ход не испортил партию: пасьянс ещё сходится.
 review-never = Этот расклад не сходился ни при какой игре.
@@ -706,6 +732,11 @@ shop-check-ok = Ошибок нет. Тестов: { $tests }. Случайны�
 shop-replay-failure = Открыть партию с ошибкой
 shop-win-rate = Сходится: { $rate } (95%-й интервал, раскладов: { $deals }, не решено: { $unknown })
 shop-fair-rate = При внимательной игре: { $rate } (раскладов: { $deals })
+shop-practising = Обучение, { $done }%: в спешке сходится { $won }%
+shop-examining = Обучение: проверка…
+shop-no-gain = Обучение ничего не дало.
+shop-wins-more = После обучения побед { $after } из { $deals }, было { $before }
+shop-scores-more = После обучения счёт { $after }, был { $before }
 
 ## Rules that are written from the tables
 

@@ -8,6 +8,7 @@ use pasyans_rules::{Fault, Game, Move};
 use serde::{Deserialize, Serialize};
 
 use super::{Cancel, Work};
+use crate::bytes::Bytes;
 use crate::coach::coach;
 use crate::platform::Services;
 use crate::say;
@@ -24,9 +25,9 @@ fn thinking(cancel: &Cancel) -> Thinking {
     }
 }
 
-/// Ranks the moves by what the player has seen.
+/// Ranks the moves by what the player has seen, and by what the window has learned.
 #[derive(Serialize, Deserialize)]
-pub struct WeighMoves(pub Session);
+pub struct WeighMoves(pub Session, pub Option<Bytes>);
 
 /// Each begins with another move, the best first.
 #[derive(Serialize, Deserialize)]
@@ -37,17 +38,22 @@ impl Work for WeighMoves {
 
     fn run(self, services: &Services, cancel: &Cancel) -> Result<Lines, Fault> {
         let game = self.0.game();
-        let choices = coach(&self.0.plugin, game.rules(), &*services.system)
-            .rank(&View::of(game)?, &thinking(cancel))?;
+        let choices = coach(
+            &self.0.plugin,
+            game.rules(),
+            self.1.as_ref(),
+            &*services.system,
+        )
+        .rank(&View::of(game)?, &thinking(cancel))?;
         Ok(Lines(
             choices.into_iter().map(|choice| choice.line).collect(),
         ))
     }
 }
 
-/// Reviews a game.
+/// Reviews a game, likewise.
 #[derive(Serialize, Deserialize)]
-pub struct LookBack(pub Session);
+pub struct LookBack(pub Session, pub Option<Bytes>);
 
 impl Work for LookBack {
     type Done = Finding;
@@ -55,7 +61,12 @@ impl Work for LookBack {
     fn run(self, services: &Services, cancel: &Cancel) -> Result<Finding, Fault> {
         let game = self.0.game();
         let thinking = thinking(cancel);
-        let mut solver = coach(&self.0.plugin, game.rules(), &*services.system);
+        let mut solver = coach(
+            &self.0.plugin,
+            game.rules(),
+            self.1.as_ref(),
+            &*services.system,
+        );
         let found = review(&mut solver, game, REVIEW_TIME, &thinking.limits)?;
         let blunder = found.blunder(&mut solver, game, &thinking)?;
         Ok(Finding::of(found, blunder, game))

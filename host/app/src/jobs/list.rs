@@ -11,6 +11,7 @@ use super::gallery::RunErrand;
 use super::loading::Load;
 use super::searching::{Advise, LookAhead};
 use super::statistics::{ReadLedger, ReadStatistics};
+use super::studying::Study;
 use super::teaching::{GradeDeal, PlanLesson};
 use super::testing::{CheckPlugin, PlayDeals, SolveDeals};
 use super::work::{Cancel, Locality, Work};
@@ -81,7 +82,9 @@ jobs! {
     PlayDeals,
     ReadLedger,
     ReadStatistics,
-    RunErrand, SolveDeals, WeighMoves,
+    RunErrand, SolveDeals,
+    Study,
+    WeighMoves,
     WriteRules,
 }
 

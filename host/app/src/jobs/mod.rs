@@ -9,6 +9,7 @@ mod list;
 pub(crate) mod loading;
 pub(crate) mod searching;
 pub(crate) mod statistics;
+pub(crate) mod studying;
 mod task;
 pub(crate) mod teaching;
 pub(crate) mod testing;

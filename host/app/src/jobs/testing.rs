@@ -10,6 +10,7 @@ use pasyans_rules::{Fault, Options, Plugin, Start};
 use serde::{Deserialize, Serialize};
 
 use super::{Cancel, Work};
+use crate::bytes::Bytes;
 use crate::check::{Report, check};
 use crate::coach::coach;
 use crate::platform::Services;
@@ -73,6 +74,7 @@ pub struct PlayDeals {
     #[serde(with = "wire")]
     pub plugin: Arc<Plugin>,
     pub options: Options,
+    pub notebook: Option<Bytes>,
     pub so_far: PlayRate,
     pub last_deal: u64,
 }
@@ -89,7 +91,7 @@ impl Work for PlayDeals {
         let start = system.uptime();
         loop {
             self.so_far.add_deal(
-                coach(&self.plugin, &rules, &**system),
+                coach(&self.plugin, &rules, self.notebook.as_ref(), &**system),
                 &rules,
                 Limits::default().cancelled_by(cancel),
             )?;

@@ -82,12 +82,13 @@ pub(crate) fn change_deal(
             ..
         })
         | None => (None, &[]),
-        Some(Left {
-            is_given_up: true, ..
-        }) => (
+        Some(_) if table.given_up().is_some() => (
             Some("left-deal"),
             &[Command::BackToPrevious, Command::Review],
         ),
+        Some(Left {
+            is_given_up: true, ..
+        }) => (Some("left-deal"), &[Command::BackToPrevious]),
         Some(_) => (Some("deal-waits"), &[Command::BackToPrevious]),
     };
     if let Some(text) = note.or(left) {

@@ -19,6 +19,7 @@ pub(crate) mod opening;
 pub(crate) mod reloading;
 pub(crate) mod restoring;
 pub(crate) mod resuming;
+pub(crate) mod schooling;
 pub(crate) mod shared;
 pub(crate) mod sharing;
 pub(crate) mod standing;

@@ -7,6 +7,7 @@ use pasyans_rules::Fault;
 use super::messages::{Messages, Passing};
 use crate::action::Command;
 use crate::bad_input::{BadInput, Flaw};
+use crate::bytes::Bytes;
 use crate::guests::Guests;
 use crate::jobs::Runner;
 use crate::platform::{Services, Sound, Speaker, Surroundings, Trouble};
@@ -35,6 +36,8 @@ pub(crate) struct Shared {
     pub settings: Settings,
     pub words: Words,
     pub messages: Messages,
+    /// The file of what the window has learned of the game on the table.
+    pub notebook: Option<Bytes>,
     pub view_events: Vec<ViewEvent>,
     /// The time of this frame, in seconds.
     pub now: f64,
@@ -62,6 +65,7 @@ impl Shared {
             settings,
             words,
             messages: Messages::default(),
+            notebook: None,
             view_events: Vec::new(),
             now: 0.0,
         }

@@ -8,6 +8,7 @@ use pasyans_rules::{Card, Game, Move, Options, PlayError, Refusal};
 use super::grading::Grading;
 use super::help::{GameReview, Helper, Lesson, Ready};
 use super::ledger::Ledger;
+use super::schooling::Schooling;
 use super::shared::Shared;
 use super::standing::Standing;
 use super::stepper::{Pace, Stepper, Turn};
@@ -33,6 +34,7 @@ pub struct CardTable {
     pub stepper: Stepper,
     pub ledger: Ledger,
     pub(crate) grading: Grading,
+    pub schooling: Schooling,
     /// Until the first move in this one.
     pub(super) previous: Option<Left>,
 }
@@ -55,6 +57,7 @@ impl CardTable {
             ledger: Ledger::default(),
 
             grading: Grading::Unasked,
+            schooling: Schooling::default(),
             previous: None,
         }
     }
@@ -143,12 +146,27 @@ impl CardTable {
         self.previous.is_some()
     }
 
-    /// The deal that has just been given up for this one.
+    /// The deal that has just been given up for this one, until this one has a move.
     pub(crate) fn given_up(&self) -> Option<&Session> {
         self.previous
             .as_ref()
-            .filter(|left| left.is_given_up)
+            .filter(|left| left.is_given_up && self.session.game().moves().is_empty())
             .map(|left| &left.session)
+    }
+
+    /// Of a game that may yet be won with no peek, only once it is asked for again.
+    pub(crate) fn review(&mut self, shared: &mut Shared) {
+        let given_up = self.given_up();
+        let session = given_up.unwrap_or(&self.session);
+        let mut review = GameReview::new(session, given_up.is_some(), &shared.words);
+        if given_up.is_some()
+            || self.standing.is_over()
+            || session.facts.assisted
+            || self.helper.review().is_some()
+        {
+            review.start(session, shared);
+        }
+        self.helper.open_review(review, shared);
     }
 
     pub(crate) fn next_options(&self, shared: &Shared) -> Options {

@@ -173,6 +173,8 @@ struct WinRate {
     so_far: Counted,
     playing: Task<PlayDeals>,
     played: PlayRate,
+    /// Whether that play goes by what the window has learned.
+    is_taught: bool,
 }
 
 impl WinRate {
@@ -185,9 +187,13 @@ impl WinRate {
         {
             *self = WinRate {
                 made_for: Some((Arc::clone(&session.plugin), Arc::clone(rules))),
+                is_taught: shared.notebook.is_some(),
                 ..WinRate::default()
             };
             self.go_on(shared);
+            self.play_on(shared);
+        } else if !self.is_taught && shared.notebook.is_some() {
+            (self.is_taught, self.played) = (true, PlayRate::default());
             self.play_on(shared);
         }
     }
@@ -216,6 +222,7 @@ impl WinRate {
             let work = PlayDeals {
                 plugin,
                 options,
+                notebook: shared.notebook.clone(),
                 so_far: self.played,
                 last_deal: PLAYED_DEALS,
             };

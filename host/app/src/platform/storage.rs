@@ -73,6 +73,8 @@ pub enum Key {
     Deal(Stage, DealName),
     /// The link that brought the game with this id.
     Guest(String),
+    /// What the window has learned of the game with this id.
+    Learned(String),
     /// A file that an earlier release kept under this name.
     Earlier(String),
 }
@@ -88,6 +90,7 @@ impl Key {
             Key::Uncounted => "uncounted.txt".to_owned(),
             Key::Deal(stage, name) => format!("{}/{name}.toml", stage.folder()),
             Key::Guest(id) => format!("{}/{id}.txt", Key::GUESTS),
+            Key::Learned(id) => format!("learned/{id}.txt"),
             Key::Earlier(name) => name.clone(),
         }
     }

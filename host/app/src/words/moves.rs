@@ -1,8 +1,9 @@
 //! Moves and their reasons in words.
 
-use pasyans_rules::host::coach::{Aim, Deed, Reason, Why};
+use pasyans_rules::host::coach::{Aim, Deed, Line, Reason, View, Why};
+use pasyans_rules::host::sheet::RankMeant;
 use pasyans_rules::host::{Saying, aid};
-use pasyans_rules::{Card, Game, Layout, Move, PileId, Position, Rules};
+use pasyans_rules::{Card, Fault, Game, Layout, Move, PileId, Position, Rules, Status};
 
 use super::bundle::{Words, usual_name};
 use crate::naming::capitalised;
@@ -14,14 +15,18 @@ impl Words {
         format!("{}.", capitalised(&self.deed(mv, rules, before)))
     }
 
-    /// `Put 7♥ on 8♠: it turns up a card.`
-    pub fn advise(&self, mv: Move, why: Why, rules: &Rules, before: &Position) -> String {
-        capitalised(&say!(
+    /// `Put 7♥ on 8♠: it turns up a card.` It is given no more than the player knows, and so can tell no more.
+    pub fn advise(&self, view: &View, line: &Line) -> Result<String, Fault> {
+        let (rules, before) = (view.rules(), view.filling(0)?);
+        if let Some(choice) = self.whole_choice(&line.moves, rules, &before) {
+            return Ok(choice);
+        }
+        Ok(capitalised(&say!(
             self,
             "hint-because",
-            deed = self.deed(mv, rules, before),
-            why = self.why(why, rules.layout())
-        ))
+            deed = self.deed(line.moves[0], rules, &before),
+            why = self.why(Why::of(view, line)?, rules.layout())
+        )))
     }
 
     /// `Choose 3♠ and 4♥, and press “Strike”.`, if a line begins by choosing cards.
@@ -184,10 +189,11 @@ impl Words {
     /// What to say where no move can be suggested.
     pub fn no_hint(&self, game: &Game) -> String {
         let is_choosing = aid::chosen(game.rules(), game.position()).is_some();
-        self.get(if is_choosing {
-            "hint-put-back"
-        } else {
-            "hint-none"
+        let has_moves = game.rules().status(game.position()) == Ok(Status::Playing);
+        self.get(match (is_choosing, has_moves) {
+            (true, _) => "hint-put-back",
+            (false, true) => "hint-no-way",
+            (false, false) => "hint-none",
         })
     }
 
@@ -203,10 +209,26 @@ impl Words {
             Reason::MakesPlace(card) => about("why-makes-place", card),
             Reason::Reaches(card) => about("why-reaches", card),
             Reason::Uncovers(card) => about("why-uncovers", card),
-            Reason::ShowsCards => self.get("why-shows"),
+            Reason::Prepares(card) => about("why-prepares", card),
+            Reason::IsOnlyMove => self.get("why-only-move"),
+            Reason::Seeks { fitting, unseen } => {
+                say!(self, "why-seeks", fitting = fitting, unseen = unseen)
+            }
+            Reason::BringsCards => self.get("why-brings-cards"),
             Reason::Shuffles => self.get("why-shuffles"),
-            Reason::Empties => self.get("why-empties"),
-            Reason::Clears(cards) => say!(self, "why-clears", cards = cards),
+            Reason::MakesRoom(None) => self.get("why-room"),
+            Reason::MakesRoom(Some(rank)) => say!(
+                self,
+                "why-room-for",
+                rank = self.rank_meant(RankMeant::Fixed(rank), "subject", layout)
+            ),
+            Reason::BeginsClearing(cards) => say!(self, "why-begins-clearing", cards = cards),
+            Reason::Leaves(cards) => say!(self, "why-leaves", cards = cards),
+            Reason::Scores(points) => say!(self, "why-scores", points = points),
+            Reason::Joins(cards) => say!(self, "why-joins", cards = cards),
+            Reason::SavesDrawn => self.get("why-saves-drawn"),
+            Reason::LetsDraw => self.get("why-lets-draw"),
+            Reason::Advances => self.get("why-advances"),
             Reason::GoesOn => self.get("why-goes-on"),
         };
         match aim {

@@ -141,7 +141,7 @@ impl Words {
     }
 
     /// `a King`, or in Russian after a preposition `короля`.
-    fn rank_meant(&self, rank: RankMeant, case: &str, layout: &Layout) -> String {
+    pub(super) fn rank_meant(&self, rank: RankMeant, case: &str, layout: &Layout) -> String {
         match rank {
             RankMeant::Fixed(rank) if !layout.design().is_standard() => say!(
                 self,

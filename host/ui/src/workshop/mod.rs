@@ -65,6 +65,9 @@ impl WorkshopPanel {
                 show_overlays(ui, workshop, cx);
             }
             show_win_rate(ui, workshop, cx.words);
+            if let Some(text) = cx.state.table.schooling.told(cx.words) {
+                ui.add(Label::new(RichText::new(text).small()).truncate());
+            }
             ui.separator();
             // At the foot, so that the text does not jump while a line is half typed.
             if let Some(fault) = &cx.state.messages().fault {

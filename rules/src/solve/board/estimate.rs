@@ -64,22 +64,38 @@ impl<F: Faces> Board<'_, F> {
         Ok(self.estimate(key) - earned)
     }
 
+    /// How near the win is, in any style.
+    pub fn nearness(&mut self, memory: &mut Memory<F>) -> Result<i64, Fault> {
+        match self.model.game.rules.is_played_for_score() {
+            true => memory.recall.guide(self),
+            false => Ok(-i64::from(self.head.uncleared)),
+        }
+    }
+
     /// `steps` have led here.
     #[inline]
     pub fn stage(&self, steps: u16) -> usize {
+        match self.style.stages {
+            Stages::DepthFirst | Stages::One => 0,
+            Stages::Steps => steps.min(2000).into(),
+            Stages::Cleared => {
+                self.model.game.rules.layout.pack.len() - usize::from(self.head.uncleared)
+            }
+            Stages::Drawn => self.drawn(),
+        }
+    }
+
+    /// It grows with each card that is drawn.
+    #[inline]
+    pub fn drawn(&self) -> usize {
         let game = &self.model.game;
         let (pack, passes) = (
             game.rules.layout.pack.len(),
             usize::from(self.head.passes.min(8)),
         );
-        match (self.style.stages, &self.talon) {
-            (Stages::DepthFirst | Stages::One, _) => 0,
-            (Stages::Steps, _) => steps.min(2000).into(),
-            (Stages::Cleared, _) => pack - usize::from(self.head.uncleared),
-            (Stages::Drawn, Some(talon)) => {
-                passes * talon.cards.len() + usize::from(self.head.talon.cursor)
-            }
-            (Stages::Drawn, None) => {
+        match &self.talon {
+            Some(talon) => passes * talon.cards.len() + usize::from(self.head.talon.cursor),
+            None => {
                 let stocks = game.in_role(Role::Stock).flat_map(|stock| &stock.piles);
                 (passes + 1) * pack
                     - stocks

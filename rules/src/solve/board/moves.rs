@@ -10,6 +10,7 @@ use super::takers::Takers;
 use crate::manifest::Redeals;
 use crate::solve::bits::{Code, FACE_UP, Faces, bit, closure, each, union};
 use crate::solve::model::{Kind, Model, Role, Runs};
+use crate::solve::work;
 use crate::table::Piles;
 use crate::{Move, PileId};
 
@@ -47,7 +48,11 @@ impl<F: Faces> Lister<F> {
     pub fn list(&mut self, board: &Board<F>, memory: &Memory<F>) {
         let (model, rules) = (board.model, &board.model.game.rules);
         self.steps.clear();
+        let piles = model.game.pile_count as u64;
+        work::count(work::A_PILE_LISTED * piles);
         if !model.game.lists_by_words() {
+            // The engine tries pile against pile.
+            work::count(piles * piles);
             self.moves.clear();
             rules.list_unvetoed(board, &mut self.moves);
             return self

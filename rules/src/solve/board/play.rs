@@ -11,14 +11,14 @@ use crate::script::{Hook, Played};
 use crate::solve::bits::{Code, FACE_UP, Faces, bit};
 use crate::solve::hooks::Recall;
 use crate::solve::model::{Care, Home, Tabled, Trust};
+use crate::solve::work;
 use crate::table::Piles;
 use crate::{Fault, Move, PileId, Placed, Rules};
 
 /// What the searches of one game learn about its rules, whatever the deal.
 pub(crate) struct Memory<F: Faces> {
     pub recall: Recall,
-    /// How many steps have been played on boards.
-    pub played: u64,
+
     homes: Homes<F>,
     /// For each pile, those to which `allows` never lets a card go, by their places among the first 64 that take cards.
     barred: Vec<u64>,
@@ -28,7 +28,7 @@ impl<F: Faces> Memory<F> {
     pub fn new(rules: &Arc<Rules>, trust: Trust) -> Memory<F> {
         Memory {
             recall: Recall::new(rules, trust),
-            played: 0,
+
             homes: Homes::default(),
             barred: vec![0; rules.layout.piles.len()],
         }
@@ -123,7 +123,6 @@ impl<F: Faces> Board<'_, F> {
     /// Makes a step that was listed for this position, and allowed.
     #[inline]
     pub fn play(&mut self, step: Step, memory: &mut Memory<F>) -> Result<(), Fault> {
-        memory.played += 1;
         let (safe, had_duty) = (self.head.home.safe, self.head.duty != Duty::Free);
         match step {
             Step::Click(pile) => {
@@ -180,6 +179,7 @@ impl<F: Faces> Board<'_, F> {
 
     #[inline]
     fn make(&mut self, mv: Move, memory: &mut Memory<F>) -> Result<(), Fault> {
+        work::count(work::A_MOVE);
         let game = &self.model.game;
         if let Some(log) = &mut self.log {
             log.push(mv);
@@ -213,6 +213,7 @@ impl<F: Faces> Board<'_, F> {
             return self.make(carry(waste, to, 1), memory);
         }
         // Nothing follows when a card leaves a talon.
+        work::count(work::A_MOVE);
         self.push(to, code);
         self.look_home(memory);
         Ok(())

@@ -9,6 +9,7 @@ use crate::manifest::Redeals;
 use crate::solve::bits::{Code, FACE_UP, Faces, bit, each, face, mix, numbered};
 use crate::solve::hooks::Rewind;
 use crate::solve::model::{Home, Kind, Model, Role, Runs};
+use crate::solve::work;
 use crate::table::Piles;
 use crate::{Move, PileId, Placed, Position};
 
@@ -82,6 +83,7 @@ impl<'m, F: Faces> Board<'m, F> {
         mut cells: Vec<Cell<F>>,
     ) -> Board<'m, F> {
         let game = &model.game;
+        work::count(work::A_CARD_LAID * (position.cards().len() + game.pile_count) as u64);
         cells.clear();
         cells.extend(
             (0..=game.pile_count)
@@ -407,6 +409,14 @@ impl<'m, F: Faces> Board<'m, F> {
     pub fn mark(&mut self) -> Checkpoint<F> {
         self.trail.clear();
         self.point()
+    }
+
+    /// Goes to a position that the board still holds the cells of.
+    #[inline]
+    pub fn lay(&mut self, head: &Head<F>, tops: &[u32]) {
+        self.head = *head;
+        self.tops[..tops.len()].copy_from_slice(tops);
+        self.trail.clear();
     }
 
     fn count_passes(&mut self) {

@@ -4,13 +4,13 @@ use super::lines::{End, Line, Planner};
 use super::manner::{filling_spaces, planning, suits_probes};
 use super::probe::WIN;
 use super::race::{Entrant, race};
-use super::thinking::{Thinking, thrift};
-use super::track::Track;
+use super::thinking::{Stint, Thinking, thrift};
+use super::track::{Track, after};
 use crate::manifest::Draw;
 use crate::play::View;
 use crate::solve::bits::{Faces, either, mix};
 use crate::solve::board::{Board, Style};
-use crate::solve::limits::Meter;
+
 use crate::solve::model::Care;
 use crate::solve::search::{Family, cut_loops};
 use crate::solve::solver::{Core, Solver};
@@ -24,6 +24,9 @@ const TURNING_UP: i32 = 40;
 const A_CARRY: i32 = 10;
 /// What a line must make up, over all its trials, for each that looks better.
 const A_RANK: i32 = WIN / 2;
+
+/// On so many fillings a line must win, before it is called a win.
+const FILLINGS_OF_A_WIN: u64 = 16;
 
 /// Lines with their trials, the best first.
 pub(super) type Field = Vec<(Line, Entrant)>;
@@ -68,6 +71,7 @@ impl Solver {
 
 impl<F: Faces> Core<F> {
     fn choose(&mut self, view: &View, thinking: &Thinking) -> Result<Option<Line>, Fault> {
+        let thinking = &thinking.during(Stint::Choosing);
         Ok(
             match self.solve_known(view, &[], thinking.solving(), thinking)? {
                 Known::Win(line) => Some(line),
@@ -99,8 +103,11 @@ impl<F: Faces> Core<F> {
             [Entrant::default(), Entrant::default()],
             thinking.probing(view),
         );
-        let net = self.net_for(view);
-        let mut track = Track::new(&mut self.context, view, thinking, &lines, net.as_ref())?;
+        let (net, racing) = (
+            self.net_for(view, thinking),
+            thinking.during(Stint::Choosing),
+        );
+        let mut track = Track::new(&mut self.context, view, &racing, &lines, net.as_ref())?;
         while work_left > 0 && line.end != End::Win {
             work_left = work_left.saturating_sub(track.lap(&mut entrants, &[0, 1])?);
         }
@@ -130,8 +137,8 @@ impl<F: Faces> Core<F> {
                 .solve(
                     &position,
                     &thinking
+                        .during(Stint::Solving)
                         .limits
-                        .clone()
                         .nodes(nodes / share)
                         .memory(Thinking::MEMORY),
                 )
@@ -158,7 +165,7 @@ impl<F: Faces> Core<F> {
 
     /// The lines, of which the first has won the race.
     pub(super) fn compare(&mut self, view: &View, thinking: &Thinking) -> Result<Field, Fault> {
-        if let Some(net) = self.net_for(view) {
+        if let Some(net) = self.net_for(view, thinking) {
             return self.compare_taught(view, thinking, &net);
         }
         let lines = self.lines(view, thinking)?;
@@ -176,7 +183,8 @@ impl<F: Faces> Core<F> {
             |(line, rank): (_, i32)| Entrant::new(leaning(view, line, a_carry), -a_rank * rank);
         let mut entrants: Vec<Entrant> = lines.iter().zip(0..).map(entrant).collect();
         if lines.len() > 1 && suits_probes(&model) {
-            let mut track = Track::new(&mut self.context, view, thinking, &lines, None)?;
+            let racing = thinking.during(Stint::Racing);
+            let mut track = Track::new(&mut self.context, view, &racing, &lines, None)?;
             winner = race(&mut entrants, thinking.probing(view), |entrants, field| {
                 track.lap(entrants, field)
             })?;
@@ -187,7 +195,7 @@ impl<F: Faces> Core<F> {
     /// Where the usual search finds no news, one that fills the spaces for a deal is tried, and then one that leaves
     /// out no move, such as taking a card back.
     pub(super) fn lines(&mut self, view: &View, thinking: &Thinking) -> Result<Vec<Line>, Fault> {
-        let (filling, meter) = (view.filling(thinking.seed)?, Meter::start(&thinking.limits));
+        let filling = view.filling(thinking.seed)?;
         let mut open = Vec::new();
         self.context.memory.fit(Thinking::MEMORY);
         for (care, fills) in [
@@ -210,7 +218,7 @@ impl<F: Faces> Core<F> {
             let most = if thinking.effort == 0 { 1 } else { RUNNERS };
             let board = Board::new(&model, style, &filling, Vec::new());
             let mut lines = Planner::new(view, &filling, board, &mut self.context.memory)?
-                .plan(nodes, most, &meter)?;
+                .plan(nodes, most, thinking)?;
             // One step of a proof may stand for many moves, which the next step partly undoes.
             for line in lines.iter_mut().filter(|_| care == Care::Proof) {
                 line.moves = cut_loops(&model, &filling, &line.moves)?;
@@ -220,6 +228,9 @@ impl<F: Faces> Core<F> {
                     .first()
                     .is_some_and(|first| view.legal_moves().contains(first))
             });
+            lines
+                .iter_mut()
+                .try_for_each(|line| doubt_a_win(view, line))?;
             if lines.iter().any(|line| line.end != End::Open) {
                 return Ok(lines);
             } else if open.is_empty() {
@@ -228,6 +239,20 @@ impl<F: Faces> Core<F> {
         }
         Ok(open)
     }
+}
+
+/// A hook may decide the win by a card that stays unseen. The line then ends in the news of whether it won.
+pub(super) fn doubt_a_win(view: &View, line: &mut Line) -> Result<(), Fault> {
+    for seed in 0..FILLINGS_OF_A_WIN {
+        if line.end != End::Win || view.knows_all() || !view.rules().effects().decide.acts {
+            break;
+        }
+        let end = after(view, &view.filling(seed)?, &line.moves)?;
+        if !end.map_or(Ok(false), |end| view.rules().is_won(&end))? {
+            line.end = End::News;
+        }
+    }
+    Ok(())
 }
 
 /// Whether a stock has cards that it deals only once no pile of its row is empty.

@@ -4,11 +4,14 @@ use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexMap;
 
+use super::manner::MOST_NOISE;
+use super::thinking::{Stint, Thinking};
 use crate::play::View;
 use crate::solve::bits::Faces;
 use crate::solve::board::{Board, Duty, Head, Lister, Memory, Step};
-use crate::solve::limits::Meter;
+use crate::solve::limits::Limits;
 use crate::solve::search::{Family, Frontier, Waiting};
+use crate::solve::work;
 use crate::{Fault, Move, Position};
 
 /// How many lines are looked at more closely, for each that is wanted.
@@ -18,6 +21,9 @@ const SPARES: usize = 4;
 const MOST_STEPS: usize = 64;
 /// About how much the nodes of a search may hold.
 const MOST_BYTES: usize = 32 << 20;
+
+/// A search that slow hooks have ended within so many positions cannot say that there is no way forward.
+const FEW_NODES: usize = 200;
 
 /// Why a line goes no further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -93,7 +99,13 @@ impl<'a, F: Faces> Planner<'a, F> {
 
     /// At most `most` lines, the most promising first. It looks at `nodes` positions, or ten times as many while it
     /// has found no line.
-    pub fn plan(mut self, nodes: u64, most: usize, meter: &Meter) -> Result<Vec<Line>, Fault> {
+    pub fn plan(
+        mut self,
+        nodes: u64,
+        most: usize,
+        thinking: &Thinking,
+    ) -> Result<Vec<Line>, Fault> {
+        let limits = thinking.during(Stint::Planning).limits;
         if self.nodes[0].line.end != End::Open {
             return Ok(vec![self.nodes.swap_remove(0).line]);
         }
@@ -104,7 +116,7 @@ impl<'a, F: Faces> Planner<'a, F> {
         );
         frontier.clear(1);
         let (mut next, mut bytes) = (Some(0), 0);
-        while let Some(parent) = next.filter(|_| !meter.is_late()) {
+        'search: while let Some(parent) = next {
             for step in self.steps_from(parent) {
                 let Some(node) = self.child(parent, step, &mut seen)? else {
                     continue;
@@ -128,26 +140,27 @@ impl<'a, F: Faces> Planner<'a, F> {
                 }
                 bytes += node.bytes();
                 self.nodes.push(node);
+                if limits.is_spent() {
+                    break 'search;
+                }
             }
             if bytes > MOST_BYTES
+                || limits.is_spent()
                 || self.nodes.len() as u64 >= nodes * if ends.is_empty() { 10 } else { 1 }
             {
-                return if ends.is_empty() {
-                    Ok(self.best_open())
-                } else {
-                    self.pick(&ends, most)
-                };
+                break;
             }
             next = frontier.pop().map(|waiting| waiting.parent as usize);
         }
-        self.pick(&ends, most)
+        match ends.is_empty() {
+            true => Ok(self.best_open(limits.is_spent() && self.nodes.len() < FEW_NODES)),
+            false => self.pick(&ends, most, &thinking.during(Stint::Trimming).limits),
+        }
     }
 
     fn lay(&mut self, node: usize) {
         let Node { head, tops, .. } = &self.nodes[node];
-        self.board.head = *head;
-        self.board.tops[..tops.len()].copy_from_slice(tops);
-        self.board.mark();
+        self.board.lay(head, tops);
     }
 
     fn steps_from(&mut self, node: usize) -> Vec<Step> {
@@ -201,6 +214,7 @@ impl<'a, F: Faces> Planner<'a, F> {
     ) -> Result<Node<F>, Fault> {
         let mut end = End::Open;
         for mv in self.board.log.take().unwrap_or_default() {
+            work::count(work::AN_ENGINE_MOVE);
             self.view.rules().apply_listed(&mut position, mv)?;
             moves.push(mv);
             if self.view.has_news(&position) {
@@ -231,9 +245,10 @@ impl<'a, F: Faces> Planner<'a, F> {
     }
 
     /// Where no news is in sight, the way to a better position that the game has not been in.
-    fn best_open(&self) -> Vec<Line> {
-        let is_better =
-            |node: &&Node<F>| node.head.duty == Duty::Free && node.cost < self.nodes[0].cost;
+    fn best_open(&self, takes_any: bool) -> Vec<Line> {
+        let is_better = |node: &&Node<F>| {
+            takes_any || node.head.duty == Duty::Free && node.cost < self.nodes[0].cost - MOST_NOISE
+        };
         let fresh = self
             .nodes
             .iter()
@@ -247,7 +262,7 @@ impl<'a, F: Faces> Planner<'a, F> {
     }
 
     /// Takes from the lines that end at each pile in turn, by turns the shortest and the best-looking.
-    fn pick(&mut self, ends: &[usize], most: usize) -> Result<Vec<Line>, Fault> {
+    fn pick(&mut self, ends: &[usize], most: usize, limits: &Limits) -> Result<Vec<Line>, Fault> {
         let mut by_pile = IndexMap::<_, Vec<usize>>::new();
         for &end in ends {
             by_pile
@@ -276,7 +291,7 @@ impl<'a, F: Faces> Planner<'a, F> {
         let (mut picked, mut tried) = (IndexMap::new(), HashSet::new());
         for (.., end) in turns {
             if picked.len() < most && tried.len() < most * SPARES && tried.insert(end) {
-                let end = self.without_what_can_wait(end)?;
+                let end = self.without_what_can_wait(end, limits)?;
                 self.lay(end);
                 picked.entry(self.board.key()).or_insert(end);
             }
@@ -298,12 +313,12 @@ impl<'a, F: Faces> Planner<'a, F> {
 
     /// A move that could as well be made after a card has turned up is better left until then. Before a click it is
     /// kept, or no line would ever do more than click.
-    fn without_what_can_wait(&mut self, mut end: usize) -> Result<usize, Fault> {
+    fn without_what_can_wait(&mut self, mut end: usize, limits: &Limits) -> Result<usize, Fault> {
         if matches!(self.nodes[end].line.moves.last(), Some(Move::Click(_))) {
             return Ok(end);
         }
         let mut place = self.nodes[end].steps.len();
-        while place > 1 {
+        while place > 1 && !limits.is_spent() {
             let steps = self.nodes[end].steps.clone();
             // A step that leaves a duty waits together with the next.
             let last = place - 2;

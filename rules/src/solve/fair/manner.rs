@@ -8,7 +8,7 @@ use crate::solve::model::Model;
 use crate::solve::search::{Family, Styles};
 
 /// Enough to decide between equals.
-const MOST_NOISE: i32 = 10;
+pub(super) const MOST_NOISE: i32 = 10;
 
 /// Where a long stock deals onto the columns, a probe wanders between deals, and the look of a position says more.
 pub(super) fn suits_probes<F: Faces>(model: &Model<F>) -> bool {

@@ -4,6 +4,7 @@
 use crate::solve::bits::Faces;
 use crate::solve::board::{Board, Cell, Duty, Lister, Memory, Step, Style};
 use crate::solve::hooks::Rewind;
+use crate::solve::limits::Limits;
 use crate::solve::model::Model;
 use crate::solve::search::Seen;
 use crate::{Fault, Position};
@@ -29,6 +30,7 @@ pub(super) struct Trial {
 /// What the probes of one choice share.
 pub(super) struct Prober<F: Faces> {
     style: Style,
+    limits: Limits,
     /// What the position of the choice costs, or else what stands for a long way from the win.
     scale: i32,
     cells: Vec<Cell<F>>,
@@ -43,10 +45,11 @@ pub(super) struct Prober<F: Faces> {
 }
 
 impl<F: Faces> Prober<F> {
-    pub fn new(model: &Model<F>, style: Style, from: &Position) -> Prober<F> {
+    pub fn new(model: &Model<F>, style: Style, from: &Position, limits: Limits) -> Prober<F> {
         let cost = Board::new(model, style.clone(), from, Vec::new()).estimate(0);
         Prober {
             style,
+            limits,
             scale: if model.game.has_guide {
                 cost.max(100 * from.cards().len() as i32)
             } else {
@@ -109,6 +112,10 @@ impl<F: Faces> Prober<F> {
         let (point, first) = (board.point(), self.steps.len());
         self.work += 1 + self.lister.steps.len() as u64;
         for &step in &self.lister.steps {
+            if self.limits.is_spent() {
+                self.nodes_left = 0;
+                break;
+            }
             if board.is_allowed(step, memory)? {
                 board.play(step, memory)?;
                 let key = board.key();

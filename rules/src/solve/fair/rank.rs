@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::choose::Known;
+use super::choose::{Field, Known};
 use super::lines::{End, Line};
 use super::manner::probing;
 use super::race::Entrant;
-use super::thinking::Thinking;
+use super::thinking::{Stint, Thinking};
 use super::track::{Track, after};
 use crate::play::View;
 use crate::solve::bits::{Faces, either};
@@ -29,7 +29,7 @@ pub struct Choice {
 }
 
 impl Solver {
-    /// The useful moves, the best first. No chance is given as higher than the one before it.
+    /// The useful moves, the best first, or none if it sees no way forward. No chance is given as higher than the one before it.
     #[doc(hidden)]
     pub fn rank(&mut self, view: &View, thinking: &Thinking) -> Result<Vec<Choice>, Fault> {
         either!(&mut self.core, core => core.rank(view, thinking))
@@ -41,16 +41,23 @@ impl<F: Faces> Core<F> {
         if view.legal_moves().is_empty() {
             return Ok(Vec::new());
         }
-        let mut choices = match self.solve_known(view, &[], thinking.solving(), thinking)? {
+        let choosing = thinking.during(Stint::Choosing);
+        let mut choices = match self.solve_known(view, &[], thinking.solving(), &choosing)? {
             Known::Win(line) => self.rank_known(view, line, thinking)?,
             Known::Loss => {
-                let lines = self
-                    .lines(view, thinking)?
+                let mut lines = self.lines(view, &choosing)?;
+                if !lines.is_empty() {
+                    lines.extend(self.single_moves(view, thinking)?);
+                }
+                lines
                     .into_iter()
-                    .chain(self.single_moves(view, thinking)?);
-                lines.map(|line| Choice { line, chance: 0.0 }).collect()
+                    .map(|line| Choice { line, chance: 0.0 })
+                    .collect()
             }
-            Known::Nothing => self.rank_by_trials(view, thinking)?,
+            Known::Nothing => {
+                let field = self.compare(view, &choosing)?;
+                self.rank_by_trials(view, field, thinking)?
+            }
         };
         let mut firsts = HashSet::new();
         let filling = view.filling(thinking.seed)?;
@@ -83,14 +90,14 @@ impl<F: Faces> Core<F> {
         win: Line,
         thinking: &Thinking,
     ) -> Result<Vec<Choice>, Fault> {
-        let mut choices = Vec::new();
-        for line in self
-            .single_moves(view, thinking)?
+        let (mut choices, others) = (Vec::new(), self.single_moves(view, thinking)?);
+        let ranking = thinking.during(Stint::Ranking);
+        for line in others
             .into_iter()
             .filter(|line| line.moves[0] != win.moves[0])
         {
             choices.push(
-                match self.solve_known(view, &line.moves, thinking.solving() / 200, thinking)? {
+                match self.solve_known(view, &line.moves, thinking.solving() / 200, &ranking)? {
                     Known::Win(line) => Choice { line, chance: 1.0 },
                     Known::Nothing => Choice { line, chance: 0.5 },
                     Known::Loss => Choice { line, chance: 0.0 },
@@ -112,8 +119,15 @@ impl<F: Faces> Core<F> {
         Ok(choices)
     }
 
-    fn rank_by_trials(&mut self, view: &View, thinking: &Thinking) -> Result<Vec<Choice>, Fault> {
-        let mut field = self.compare(view, thinking)?;
+    fn rank_by_trials(
+        &mut self,
+        view: &View,
+        mut field: Field,
+        thinking: &Thinking,
+    ) -> Result<Vec<Choice>, Fault> {
+        if field.is_empty() {
+            return Ok(Vec::new());
+        }
         let planned = field.len();
         let others = self.single_moves(view, thinking)?.into_iter();
         let others: Vec<Line> = others
@@ -126,8 +140,11 @@ impl<F: Faces> Core<F> {
         field.extend(others.into_iter().map(|line| (line, Entrant::default())));
 
         let (lines, mut entrants): (Vec<Line>, Vec<Entrant>) = field.into_iter().unzip();
-        let net = self.net_for(view);
-        let mut track = Track::new(&mut self.context, view, thinking, &lines, net.as_ref())?;
+        let (net, ranking) = (
+            self.net_for(view, thinking),
+            thinking.during(Stint::Ranking),
+        );
+        let mut track = Track::new(&mut self.context, view, &ranking, &lines, net.as_ref())?;
         for filling in 0..RANKING_TRIALS {
             let behind: Vec<usize> = (0..entrants.len())
                 .filter(|&index| entrants[index].trials() == filling)
@@ -135,8 +152,11 @@ impl<F: Faces> Core<F> {
             track.lap(&mut entrants, &behind)?;
         }
         let mut order: Vec<usize> = (0..lines.len()).collect();
-        let lag = |&index: &usize| entrants[index].lag(&entrants[0]).0;
-        order[planned.min(1)..].sort_by(|one, other| lag(one).total_cmp(&lag(other)));
+        let lag = |&index: &usize| match entrants[index].trials() {
+            0 => f64::MAX,
+            _ => entrants[index].lag(&entrants[0]).0,
+        };
+        order[1..].sort_by(|one, other| lag(one).total_cmp(&lag(other)));
         // After two rounds of the stock, another line that was planned comes before a third.
         let filling = view.filling(thinking.seed)?;
         if let Some(fresh) = order
@@ -164,7 +184,8 @@ impl<F: Faces> Core<F> {
         };
         let board = |position: &Position| Board::new(&model, style.clone(), position, Vec::new());
         let (mut keys, mut lines) = (HashSet::from([board(&filling).key()]), Vec::new());
-        for &mv in view.legal_moves() {
+        let limits = thinking.during(Stint::Ranking).limits;
+        for &mv in view.legal_moves().iter().take_while(|_| !limits.is_spent()) {
             let Some(next) = after(view, &filling, &[mv])?.filter(|next| view.visits(next) == 0)
             else {
                 continue;

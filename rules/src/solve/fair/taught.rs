@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::choose::{Field, led_by};
+use super::choose::{Field, doubt_a_win, led_by};
 use super::lines::{End, Line};
 use super::probe::WIN;
 use super::race::{Entrant, race};
-use super::thinking::Thinking;
+use super::thinking::{Stint, Thinking};
 use super::track::Track;
 use crate::play::View;
 use crate::solve::bits::Faces;
@@ -17,6 +17,8 @@ use crate::solve::solver::Core;
 use crate::{Fault, Move};
 
 const RUNNERS: usize = 4;
+/// Before a deal onto the columns, each search goes on from where the last would have dealt.
+const SEARCHES: usize = 3;
 /// A line that the net puts so far behind the best is not tried.
 const MOST_LAG: f32 = WIN as f32 / 10.0;
 /// The net's own opinion counts for so many trials.
@@ -24,8 +26,10 @@ const TRIALS_OF_A_VALUE: f32 = 8.0;
 
 impl<F: Faces> Core<F> {
     /// The net takes every face-down card for unseen, so it does not serve a player who remembers one.
-    pub(super) fn net_for(&self, view: &View) -> Option<Arc<Net>> {
-        self.net.clone().filter(|_| !view.remembers_a_card())
+    pub(super) fn net_for(&self, view: &View, thinking: &Thinking) -> Option<Arc<Net>> {
+        self.net
+            .clone()
+            .filter(|_| thinking.is_taught && !view.remembers_a_card())
     }
 
     /// As [`Core::compare`].
@@ -39,18 +43,30 @@ impl<F: Faces> Core<F> {
         let model = self.context.model(&filling, Care::Haste);
         self.context.memory.fit(Thinking::MEMORY);
         let (mut board, mut pupil) = (
-            Board::new(&model, style(), &filling, Vec::new()),
+            Board::new(&model, style(&model), &filling, Vec::new()),
             Pupil::new(&model),
         );
-        let mut endings = pupil
-            .plan(
-                &mut board,
-                net,
-                thinking.taught_planning(),
-                &mut self.context.memory,
-            )?
-            .to_vec();
-        endings.sort_by(|one, other| other.worth.total_cmp(&one.worth));
+        let mut tidying = Vec::new();
+        let mut searches = if thinking.effort == 0 { 1 } else { SEARCHES };
+        let endings = loop {
+            let memory = &mut self.context.memory;
+            pupil.limits = thinking.during(Stint::Planning).limits;
+            let mut endings = pupil
+                .plan(&mut board, net, thinking.taught_planning(), memory)?
+                .to_vec();
+            endings.sort_by(|one, other| other.worth.total_cmp(&one.worth));
+            searches -= 1;
+            let Some(best) = endings
+                .first()
+                .filter(|_| searches > 0 && !thinking.limits.is_spent())
+            else {
+                break endings;
+            };
+            match pupil.tidy(&mut board, best, memory)? {
+                none if none.is_empty() => break endings,
+                moves => tidying.extend(moves),
+            }
+        };
 
         let (mut lines, mut entrants) = (Vec::new(), Vec::new());
         let most = if thinking.effort == 0 { 1 } else { RUNNERS };
@@ -59,9 +75,12 @@ impl<F: Faces> Core<F> {
             if lag > MOST_LAG {
                 break;
             }
-            if let Some(line) =
-                as_far_as_known(view, thinking, pupil.moves(&board, ending), ending.is_won)?
-            {
+            if let Some(line) = as_far_as_known(
+                view,
+                thinking,
+                [&tidying[..], &pupil.moves(&board, ending)].concat(),
+                ending.is_won,
+            )? {
                 lines.push(line);
                 entrants.push(Entrant::judged((-lag * TRIALS_OF_A_VALUE) as i32));
             }
@@ -71,7 +90,8 @@ impl<F: Faces> Core<F> {
         } else {
             0
         };
-        let mut track = Track::new(&mut self.context, view, thinking, &lines, Some(net))?;
+        let racing = thinking.during(Stint::Racing);
+        let mut track = Track::new(&mut self.context, view, &racing, &lines, Some(net))?;
         let winner = race(&mut entrants, work, |entrants, field| {
             track.lap(entrants, field)
         })?;
@@ -103,8 +123,10 @@ fn as_far_as_known(
             }));
         }
     }
-    Ok(Some(Line {
+    let mut line = Line {
         moves,
         end: if wins { End::Win } else { End::Open },
-    }))
+    };
+    doubt_a_win(view, &mut line)?;
+    Ok(Some(line))
 }

@@ -1,8 +1,23 @@
-//! How much a fair player may spend. It is counted in positions, so that any machine gives the same play.
+//! How much a fair player may spend. It is counted and not timed, so that any machine gives the same play.
 
 use crate::Rules;
 use crate::play::View;
 use crate::solve::limits::Limits;
+use crate::solve::work::A_MILLISECOND;
+
+/// The most work for each part of a hint, in milliseconds at the usual effort. In most games the counts of positions end
+/// a part sooner.
+#[derive(Clone, Copy)]
+pub(super) enum Stint {
+    /// The four that follow, together.
+    Choosing = 600,
+    Solving = 400,
+    Planning = 90,
+    Trimming = 30,
+    Racing = 140,
+    /// Finding the other moves, and again for putting them in order.
+    Ranking = 45,
+}
 
 /// How hard a fair player thinks.
 #[derive(Clone, Debug)]
@@ -10,7 +25,9 @@ pub struct Thinking {
     /// With 0 it takes the best-looking line untried.
     pub effort: u64,
     pub seed: u64,
-    /// Only for cancelling.
+    /// Whether it goes by what has been learned of the game.
+    pub is_taught: bool,
+    /// A caller gives them only for cancelling.
     pub limits: Limits,
 }
 
@@ -19,6 +36,16 @@ impl Thinking {
 
     /// What the solver may hold, so that a hint fits in a phone.
     pub(super) const MEMORY: usize = 48 << 20;
+
+    /// The same, until the work of a stint has been done from now.
+    pub(super) fn during(&self, stint: Stint) -> Thinking {
+        let most = stint as u64 * A_MILLISECOND / Thinking::USUAL_EFFORT
+            * self.effort.max(Thinking::USUAL_EFFORT);
+        Thinking {
+            limits: self.limits.clone().work(most),
+            ..*self
+        }
+    }
 
     /// The positions that the probes of one choice may make.
     pub(super) fn probing(&self, view: &View) -> u64 {
@@ -33,7 +60,7 @@ impl Thinking {
 
     /// Those that are looked through for lines where a net judges them.
     pub(super) fn taught_planning(&self) -> usize {
-        (200 + self.effort.isqrt() * 600).min(20_000) as usize
+        (200 + self.effort * 200).min(100_000) as usize
     }
 
     /// The steps that quick play by a net may try in one choice.
@@ -52,6 +79,7 @@ impl Default for Thinking {
         Thinking {
             effort: Thinking::USUAL_EFFORT,
             seed: 1,
+            is_taught: true,
             limits: Limits::default(),
         }
     }

@@ -13,6 +13,7 @@ use crate::solve::board::Board;
 use crate::solve::learn::{Net, Pupil, style};
 use crate::solve::model::Care;
 use crate::solve::search::SearchContext;
+use crate::solve::work;
 use crate::{Fault, Move, Position};
 
 /// What a move of the engine's counts for, in positions of a probe.
@@ -43,7 +44,7 @@ impl<F: Faces> Judge<'_, F> {
         match self {
             Judge::Probing(prober) => prober.probe(&model, from, seed, &mut context.memory),
             Judge::Taught(pupil, net) => {
-                let mut board = Board::new(&model, style(), from, Vec::new());
+                let mut board = Board::new(&model, style(&model), from, Vec::new());
                 pupil.work = from.cards().len() as u64 / 8;
                 let value = pupil.try_out(&mut board, net, &mut context.memory)?;
                 let [chance, worth] =
@@ -69,11 +70,16 @@ impl<'a, F: Faces> Track<'a, F> {
         let filling = view.filling(thinking.seed)?;
         let model = context.model(&filling, Care::Haste);
         let judge = match net {
-            Some(net) => Judge::Taught(Box::new(Pupil::new(&model)), net),
+            Some(net) => {
+                let mut pupil = Pupil::new(&model);
+                pupil.limits = thinking.limits.clone();
+                Judge::Taught(Box::new(pupil), net)
+            }
             None => Judge::Probing(Box::new(Prober::new(
                 &model,
                 probing(&model, &context.styles),
                 &filling,
+                thinking.limits.clone(),
             ))),
         };
         Ok(Track {
@@ -86,25 +92,28 @@ impl<'a, F: Faces> Track<'a, F> {
     }
 
     /// Tries some lines, which have had the same trials so far, on their next filling. Returns the work that it took,
-    /// which is all that there is if it was cancelled.
+    /// which is all that there is if the limits ran out. Such a lap does not count.
     pub fn lap(&mut self, entrants: &mut [Entrant], field: &[usize]) -> Result<u64, Fault> {
-        let Some(&first) = field
-            .first()
-            .filter(|_| !self.thinking.limits.is_cancelled())
-        else {
+        let Some(&first) = field.first().filter(|_| !self.thinking.limits.is_spent()) else {
             return Ok(u64::MAX);
         };
         let seed = mix(mix(self.thinking.seed, 1), entrants[first].trials() as u64);
-        let (filling, mut work) = (self.view.filling(seed)?, 0);
+        let (filling, mut work, mut trials) = (self.view.filling(seed)?, 0, Vec::new());
         for &index in field {
             let moves = &self.lines[index].moves;
             let trial = match after(self.view, &filling, moves)? {
                 Some(next) => self.judge.try_out(self.context, &next, seed)?,
                 None => Trial::default(),
             };
-            entrants[index].add(trial);
+            if self.thinking.limits.is_spent() {
+                return Ok(u64::MAX);
+            }
+            trials.push((index, trial));
             work += trial.work + WORK_A_MOVE * moves.len() as u64;
         }
+        trials
+            .into_iter()
+            .for_each(|(index, trial)| entrants[index].add(trial));
         Ok(work)
     }
 }
@@ -115,6 +124,7 @@ pub(super) fn after(
     filling: &Position,
     moves: &[Move],
 ) -> Result<Option<Position>, Fault> {
+    work::count(work::AN_ENGINE_MOVE * moves.len() as u64);
     let mut position = filling.clone();
     for &mv in moves {
         if !view.rules().try_move(&mut position, mv)? {

@@ -8,6 +8,7 @@ use crate::script::{
     Changes, Hands, Hook, MOST_VERBS, Machine, Played, Surface, Traced, Visit, steps_spent,
 };
 use crate::solve::model::Trust;
+use crate::solve::work;
 use crate::table::Piles;
 use crate::{Fault, Position, Rules, limits};
 
@@ -58,8 +59,7 @@ pub(crate) struct Recall {
     pub went_by_piles: bool,
     /// Whether an interpreter has run since this was last put back.
     pub was_slow: bool,
-    /// The nodes of records that have been walked.
-    walked: u64,
+
     trust: Trust,
 }
 
@@ -76,7 +76,7 @@ impl Recall {
             most_bytes: 0,
             went_by_piles: false,
             was_slow: false,
-            walked: 0,
+
             trust,
         }
     }
@@ -107,15 +107,6 @@ impl Recall {
         {
             hook.trie = Trie::default();
         }
-    }
-
-    /// The nodes of records and trees that have been gone through, each of which takes about as long.
-    pub fn work(&self) -> u64 {
-        let machines = self
-            .hooks
-            .iter()
-            .filter_map(|hook| hook.machine.as_ref()?.as_ref());
-        self.walked + machines.map(Machine::nodes_run).sum::<u64>()
     }
 
     /// How near the win is, by the game's `progress` or `score`.
@@ -154,7 +145,7 @@ impl Recall {
                 piles: board,
                 hands: &mut self.hands,
             };
-            if let Some(leaf) = walk(&remembered.trie, hook, &mut visit, &mut self.walked) {
+            if let Some(leaf) = walk(&remembered.trie, hook, &mut visit) {
                 remembered.hits += 1;
                 self.went_by_piles = leaf.goes_by_piles;
                 return Ok(leaf.answer.into());
@@ -188,7 +179,7 @@ impl Recall {
         let records = remembered.calls_without == 0;
         let mut answer = None;
         if let Some(machine) = machine {
-            let point = board.point();
+            let (point, nodes_before) = (board.point(), machine.nodes_run());
             hands.trace = records.then(|| std::mem::take(trace));
             hands.begin(played);
             let mut visit = Visit {
@@ -200,6 +191,7 @@ impl Recall {
             answer = machine
                 .answer(hook, &mut visit)
                 .filter(|_| !hook.changes_the_table() || visit.finish().is_ok());
+            work::count(work::A_NODE_RUN * (machine.nodes_run() - nodes_before));
             if let Some(recorded) = hands.trace.take() {
                 *trace = recorded;
             }
@@ -244,6 +236,7 @@ impl Recall {
     ) -> Result<i64, Fault> {
         let (rules, layout) = (&self.rules, &self.rules.layout);
         self.was_slow = true;
+        work::count(2 * work::AN_ENGINE_MOVE);
         self.blank.lay_out(
             layout
                 .pile_ids()
@@ -287,15 +280,10 @@ impl Remembered {
 
 /// Follows the record on the board, really carrying out each verb. If it has no answer, the board is as it was.
 #[inline]
-fn walk<B: Rewind>(
-    trie: &Trie,
-    hook: Hook,
-    visit: &mut Visit<B>,
-    walked: &mut u64,
-) -> Option<Leaf> {
+fn walk<B: Rewind>(trie: &Trie, hook: Hook, visit: &mut Visit<B>) -> Option<Leaf> {
     let (mut index, mut start) = (0, None);
     let leaf = loop {
-        *walked += 1;
+        work::count(work::A_READ_RECALLED);
         let next = match trie.nodes.get(index)?.does {
             Does::Read(read) => trie.next(index, visit.answer(read)),
             Does::Verb(verb) => {

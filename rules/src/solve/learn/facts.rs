@@ -38,6 +38,8 @@ pub(super) enum Topic {
     Pairs,
     OneSuit,
     Straight,
+    Shifts,
+    Digs,
 }
 
 #[inline]

@@ -5,17 +5,9 @@ use crate::solve::board::{Blur, Board, FEES, Fee, Stages, StockUse, Style};
 use crate::solve::model::Model;
 use crate::solve::search::Family;
 
-/// What a card costs that has made none of its way, and the fees that add up to that for a hidden one.
+/// What a card costs that has made none of its way.
 const FAR: i32 = 100;
-const FEES_OF_PROGRESS: [(Fee, i32); 7] = [
-    (Fee::Stock, FAR),
-    (Fee::Card, 40),
-    (Fee::Unjoined, 20),
-    (Fee::Unbuilt, 35),
-    (Fee::Column, 35),
-    (Fee::Cell, 35),
-    (Fee::Hidden, 25),
-];
+const HIDDEN: i32 = 25;
 
 /// How far quick play goes.
 #[derive(Clone, Copy)]
@@ -28,6 +20,9 @@ pub(super) struct Reach {
 pub(super) struct Manner {
     /// Whether a turn offers so few lines that all are tried, and nothing need be judged on the way.
     pub is_narrow: bool,
+    /// What a card costs: for not being home, and besides for not moving with the card beneath, or for not fitting it.
+    /// With [`HIDDEN`] the first and the last make [`FAR`].
+    fees: [i32; 3],
     /// What each step takes off a line's worth. Among many lines, the net's errors would otherwise choose a long one.
     pub a_step: f32,
     /// What a line loses for ending in a click; or else, for each step, for not turning its card up sooner.
@@ -44,6 +39,7 @@ pub(super) struct Manner {
 /// For a game in which cards are laid one by one, and stay until they go home.
 const NARROW: Manner = Manner {
     is_narrow: true,
+    fees: [40, 20, 35],
     a_step: 0.0002,
     a_click: 0.0,
     a_delay: 0.0,
@@ -58,6 +54,7 @@ const NARROW: Manner = Manner {
 
 const WIDE: Manner = Manner {
     is_narrow: false,
+    fees: [10, 60, 65],
     a_step: 0.001,
     a_click: 0.1,
     a_delay: 0.003,
@@ -66,7 +63,7 @@ const WIDE: Manner = Manner {
         positions: 60,
     },
     positions_in_practice: 150,
-    rate: 0.004,
+    rate: 0.008,
     hindsight: 0.5,
 };
 
@@ -81,9 +78,17 @@ impl Manner {
 }
 
 /// A pupil's board folds no clicks, and its cost is how far the cards have yet to go.
-pub(crate) fn style() -> Style {
-    let mut fees = [0; FEES];
-    for (fee, cost) in FEES_OF_PROGRESS {
+pub(crate) fn style<F: Faces>(model: &Model<F>) -> Style {
+    let ([card, unjoined, unbuilt], mut fees) = (Manner::of(model).fees, [0; FEES]);
+    for (fee, cost) in [
+        (Fee::Stock, FAR),
+        (Fee::Hidden, HIDDEN),
+        (Fee::Card, card),
+        (Fee::Unjoined, unjoined),
+        (Fee::Unbuilt, unbuilt),
+        (Fee::Column, unbuilt),
+        (Fee::Cell, unbuilt),
+    ] {
         fees[fee as usize] = cost;
     }
     Style {

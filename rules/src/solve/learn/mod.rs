@@ -5,6 +5,7 @@
 
 mod distances;
 mod facts;
+mod guided;
 mod keeping;
 mod manner;
 mod net;
@@ -14,6 +15,7 @@ mod sense;
 mod trainer;
 mod weights;
 
+pub(super) use guided::find_win;
 pub(super) use manner::style;
 pub(crate) use net::Net;
 pub(super) use pupil::Pupil;

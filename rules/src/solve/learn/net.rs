@@ -88,7 +88,12 @@ impl Value {
 
 #[inline(always)]
 pub(super) fn add(sum: &mut Units, more: &Units) {
-    *sum = std::array::from_fn(|unit| sum[unit].wrapping_add(more[unit]));
+    // With both in registers, the compiler sees that they do not overlap, and uses vector instructions.
+    let (mut own, more) = (*sum, *more);
+    for unit in 0..UNITS {
+        own[unit] = own[unit].wrapping_add(more[unit]);
+    }
+    *sum = own;
 }
 
 /// Near enough to the logistic curve. `exp` is not the same on every machine.

@@ -9,20 +9,28 @@ use super::net::{Net, Value};
 use super::sense::Sense;
 use crate::solve::bits::Faces;
 use crate::solve::board::{Board, Duty, Head, Lister, Memory, Size, Step};
+use crate::solve::limits::Limits;
 use crate::solve::model::Model;
 use crate::solve::search::Seen;
 use crate::{Fault, Move};
 
+/// A search that has found no line among so many positions tries another way.
+const MOST_WITHOUT_A_LINE: usize = 6000;
+/// About what a search may hold.
+const MOST_BYTES: usize = 32 << 20;
 /// How many times as far it looks while it has found no line.
 const PERSISTENCE: usize = 4;
 /// What progress counts for on the way. A true value is level along a good line, and would not lead along it.
 const HASTE: f32 = 2.0;
+/// The stakes with no chance to win, and the chance from which they are whole.
+const LEAST_STAKES: f32 = 0.1;
+const FAIR_CHANCE: f32 = 0.15;
 /// How much of a trial's value comes from the next line and those after it. Their luck adds up.
 const FORESIGHT: f32 = 0.9;
 /// One of so many positions on the way is learned from.
 const SAMPLED_ON_THE_WAY: u64 = 3;
 /// Practice gives up after so many lines for each card.
-const LINES_A_CARD: usize = 4;
+pub(super) const LINES_A_CARD: usize = 4;
 
 /// A position in which nothing has turned up yet. Its tops are kept apart.
 struct Node<F: Faces> {
@@ -68,8 +76,12 @@ pub(crate) struct Pupil<F: Faces> {
     endings: Vec<Ending>,
     /// The best of the positions on the way, if it is better than the first.
     halt: Option<Ending>,
+    /// Where a win is far off, lines differ little in worth, so what a step or a click costs is scaled down by this.
+    stakes: f32,
     /// How many steps have been tried.
     pub work: u64,
+    /// A search that has spent them ends with what it has.
+    pub limits: Limits,
 }
 
 impl<F: Faces> Pupil<F> {
@@ -84,7 +96,9 @@ impl<F: Faces> Pupil<F> {
             waiting: BinaryHeap::new(),
             endings: Vec::new(),
             halt: None,
+            stakes: 1.0,
             work: 0,
+            limits: Limits::default(),
         }
     }
 
@@ -106,15 +120,16 @@ impl<F: Faces> Pupil<F> {
         board.head.duty = Duty::Free;
         board.turned_up = Some(Vec::new());
         board.look_home(memory);
-        self.search(board, net, positions, false, memory)?;
+        let few = positions.min(MOST_WITHOUT_A_LINE);
+        self.search(board, net, [few, positions], false, memory)?;
         if self.endings.is_empty() && !self.waiting.is_empty() {
             // A stock may deal only once the spaces are filled, which no judge would do for its own sake.
 
             self.go_back(board, size);
-            self.search(board, net, positions * PERSISTENCE, true, memory)?;
+            self.search(board, net, [few * PERSISTENCE; 2], true, memory)?;
             if self.endings.is_empty() {
                 self.go_back(board, size);
-                self.search(board, net, positions * PERSISTENCE, false, memory)?;
+                self.search(board, net, [few * PERSISTENCE; 2], false, memory)?;
             }
         }
         if self.endings.is_empty() {
@@ -129,11 +144,12 @@ impl<F: Faces> Pupil<F> {
         board.shrink(size);
     }
 
+    /// It looks at one number of positions until it has a line, and then at the other.
     fn search(
         &mut self,
         board: &mut Board<F>,
         net: &Net,
-        positions: usize,
+        most: [usize; 2],
         fills_spaces: bool,
         memory: &mut Memory<F>,
     ) -> Result<(), Fault> {
@@ -146,11 +162,24 @@ impl<F: Faces> Pupil<F> {
         self.sense.begin(board, net);
         self.seen.insert(board.key());
 
+        self.stakes = if self.manner.is_narrow {
+            1.0
+        } else {
+            (LEAST_STAKES + self.sense.judge(board, net).win / FAIR_CHANCE).min(1.0)
+        };
         let mut to_beat = self.promise(board, net).1;
         self.keep(board, None, 0, (0, 0.0));
         while let Some(&(.., Reverse(from))) = self.waiting.peek() {
-            let has_enough = fills_spaces && self.endings.len() * 8 * PERSISTENCE >= positions;
-            if has_enough || self.nodes.len() + self.endings.len() >= positions {
+            let positions = most[usize::from(!self.endings.is_empty())];
+            let is_full =
+                board.bytes() + size_of_val(&self.tops[..]) + size_of_val(&self.nodes[..])
+                    > MOST_BYTES;
+            let has_enough =
+                is_full || fills_spaces && self.endings.len() * 8 * PERSISTENCE >= positions;
+            if has_enough
+                || self.nodes.len() > 1 && self.limits.is_spent()
+                || self.nodes.len() + self.endings.len() >= positions
+            {
                 break;
             }
             self.waiting.pop();
@@ -163,6 +192,9 @@ impl<F: Faces> Pupil<F> {
             self.lister.list(board, memory);
             self.seen.reserve(self.lister.steps.len(), usize::MAX);
             for index in 0..self.lister.steps.len() {
+                if !self.endings.is_empty() && self.limits.is_spent() {
+                    break;
+                }
                 let way = Way {
                     from,
                     step: self.lister.steps[index],
@@ -178,12 +210,12 @@ impl<F: Faces> Pupil<F> {
                     board.shrink(size);
                     continue;
                 }
-                let toll = self.manner.a_step * f32::from(length);
+                let toll = self.stakes * self.manner.a_step * f32::from(length);
                 if board.has_turned_up() {
                     let value = self.sense.judge(board, net);
                     let waiting = match way.step {
-                        Step::Click(_) => self.manner.a_click,
-                        _ => self.manner.a_delay * f32::from(length),
+                        Step::Click(_) => self.manner.a_click * self.stakes,
+                        _ => self.stakes * self.manner.a_delay * f32::from(length),
                     };
                     self.endings.push(Ending {
                         way,
@@ -229,7 +261,10 @@ impl<F: Faces> Pupil<F> {
             return (Value::default(), progress(board));
         }
         let value = self.sense.judge(board, net);
-        (value, net.worth(value) + HASTE * progress(board))
+        (
+            value,
+            net.worth(value) + HASTE * (0.3 + 0.7 * self.stakes) * progress(board),
+        )
     }
 
     fn keep(
@@ -255,14 +290,15 @@ impl<F: Faces> Pupil<F> {
 
     fn lay(&self, board: &mut Board<F>, node: u32) {
         let piles = board.model.game.pile_count;
-        board.head = self.nodes[node as usize].head;
-        board.tops[..piles].copy_from_slice(&self.tops[node as usize * piles..][..piles]);
-        board.mark();
+        board.lay(
+            &self.nodes[node as usize].head,
+            &self.tops[node as usize * piles..][..piles],
+        );
         board.forget_turning();
     }
 
     /// Of a line of the last plan.
-    fn steps(&self, ending: &Ending) -> Vec<Step> {
+    pub(super) fn steps(&self, ending: &Ending) -> Vec<Step> {
         let ways = std::iter::successors(Some(ending.way), |way| self.nodes[way.from as usize].way);
         let mut steps: Vec<Step> = ways.map(|way| way.step).collect();
         steps.reverse();
@@ -273,6 +309,29 @@ impl<F: Faces> Pupil<F> {
         self.steps(ending)
             .into_iter()
             .map(|step| board.last_move_of(step))
+            .collect()
+    }
+
+    /// If a line ends in a click, makes the moves before that and returns them. The click can wait for a new search.
+    pub fn tidy(
+        &mut self,
+        board: &mut Board<F>,
+        ending: &Ending,
+        memory: &mut Memory<F>,
+    ) -> Result<Vec<Move>, Fault> {
+        let steps = self.steps(ending);
+        let ([before @ .., Step::Click(_)], false) =
+            (&steps[..], self.manner.is_narrow || ending.is_won)
+        else {
+            return Ok(Vec::new());
+        };
+        before
+            .iter()
+            .map(|&step| {
+                board
+                    .play_alone(step, memory)
+                    .map(|()| board.last_move_of(step))
+            })
             .collect()
     }
 

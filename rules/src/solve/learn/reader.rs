@@ -66,6 +66,17 @@ struct Unseen<F> {
     of_suit: [u8; 16],
 }
 
+/// The faces that have somewhere to go.
+#[derive(Default)]
+struct Takers<F> {
+    /// On the top card of a column; and there so that they join its run.
+    builds: F,
+    joins: F,
+    /// There, or on a card that one move would uncover.
+    soon: F,
+    home: F,
+}
+
 /// Reads the facts of one game's positions.
 pub(super) struct Reader<F: Faces> {
     ranks: Rows<u8>,
@@ -138,19 +149,37 @@ impl<F: Faces> Reader<F> {
     #[inline]
     pub fn read_table(&self, board: &Board<F>, mut tell: impl FnMut(Fact)) {
         let game = &board.model.game;
-        let (mut wanted, mut stock) = (F::NONE, 0);
+        let (mut wanted, mut stock, mut takers) = (F::NONE, 0, Takers::default());
         for kind in game.kinds() {
             for &pile in &kind.piles {
                 let top = board.top(pile);
                 match kind.role {
                     Role::Stock => stock += usize::from(top.height),
                     Role::Column if board.is_known(board.tops[usize::from(pile)]) => {
-                        wanted |= top.wants
+                        wanted |= top.wants;
+                        takers.joins |= top.wants & kind.joins[face(top.code)];
                     }
+                    Role::Goal if kind.group.takes == Some(1) => takers.home |= top.wants,
                     _ => {}
                 }
             }
         }
+        (takers.builds, takers.soon) = (wanted, wanted);
+        let with_runs = || {
+            game.in_role(Role::Column)
+                .filter(|kind| kind.group.lift == Lift::Run)
+                .flat_map(|kind| &kind.piles)
+        };
+        for &pile in with_runs().filter(|&&pile| board.is_known(board.tops[usize::from(pile)])) {
+            let mut lead = board.top(pile);
+            while lead.link == Joint::Joined {
+                lead = board.below(lead);
+            }
+            if (wanted | takers.home).has(face(lead.code)) && lead.height > 1 {
+                takers.soon |= board.below(lead).wants;
+            }
+        }
+        with_runs().for_each(|&pile| read_prospects(board, pile, &takers, &mut tell));
         let stock = (stock * 12).div_ceil(game.rules.layout.pack.len()) as u8;
         let wanted = (wanted & self.unseen.faces).count() * 8 / self.unseen.faces.count().max(1);
         tell(fact(Topic::Room, 0, board.head.room, stock));
@@ -314,6 +343,56 @@ impl<F: Faces> Reader<F> {
                     2 * span[0].min(span[1]) as u8 + u8::from(suits.count_ones() == 1),
                 );
             }
+        }
+    }
+}
+
+/// Whether the top run of a column can move, and how many of its runs would need a space.
+#[inline]
+fn read_prospects<F: Faces>(
+    board: &Board<F>,
+    pile: u8,
+    takers: &Takers<F>,
+    tell: &mut impl FnMut(Fact),
+) {
+    let (mut index, room, mut runs, mut stuck) =
+        (board.tops[usize::from(pile)], board.head.room.min(2), 0, 0);
+    let mut length = 0;
+    while board.is_known(index) {
+        let cell = &board.cells[index as usize];
+        let (seat, lead) = (seat(board, cell), face(cell.code));
+        index = cell.below;
+        length += 1;
+        if seat == Seat::Joined {
+            continue;
+        }
+        let ease = match () {
+            _ if length == 1 && takers.home.has(lead) => 3,
+            _ if takers.joins.has(lead) => 2,
+            _ => u8::from(takers.builds.has(lead)),
+        };
+        if runs == 0 {
+            tell(fact(
+                Topic::Shifts,
+                usize::from(ease == 0 && takers.soon.has(lead)),
+                4 * ease + seat as u8,
+                room,
+            ));
+        } else if ease == 2 {
+            tell(fact(Topic::Shifts, 2, 3 * stuck.min(4) + room, runs));
+        }
+        (runs, stuck, length) = (
+            runs + 1,
+            stuck + u8::from(ease == 0 && !takers.soon.has(lead)),
+            0,
+        );
+        if matches!(seat, Seat::Floor | Seat::Unseen) {
+            return tell(fact(
+                Topic::Digs,
+                seat as usize,
+                3 * stuck.min(4) + room,
+                runs.min(8),
+            ));
         }
     }
 }

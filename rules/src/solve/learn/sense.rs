@@ -7,6 +7,7 @@ use crate::notebook::UNITS;
 use crate::solve::bits::{Faces, mix};
 use crate::solve::board::Board;
 use crate::solve::model::Tabled;
+use crate::solve::work;
 
 /// A part's sum, as it was last read.
 #[derive(Clone, Copy)]
@@ -43,6 +44,7 @@ impl<F: Faces> Sense<F> {
 
     /// Begins a search. Until the next, no cell that has been judged may be replaced.
     pub fn begin(&mut self, board: &Board<F>, net: &Net) {
+        work::count(work::A_PLAN);
         self.reader.count_unseen(board);
         self.of_unseen = [0; UNITS];
         self.reader
@@ -54,6 +56,7 @@ impl<F: Faces> Sense<F> {
     }
 
     pub fn judge(&mut self, board: &Board<F>, net: &Net) -> Value {
+        work::count(work::A_JUDGEMENT);
         self.reader.follow_goals(board);
         let home = if self.reader.looks_home() {
             board.head.home_key
@@ -73,6 +76,14 @@ impl<F: Faces> Sense<F> {
                 add(&mut total, &kept[0].sum);
                 continue;
             }
+            work::count(
+                work::A_CARD_READ
+                    * part
+                        .piles()
+                        .iter()
+                        .map(|&pile| 1 + u64::from(board.top(pile).height.min(20)))
+                        .sum::<u64>(),
+            );
             let mut sum = [0; UNITS];
             self.reader
                 .read(board, part, |fact| net.hear(&mut sum, fact));

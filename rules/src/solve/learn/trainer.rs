@@ -9,12 +9,12 @@ use super::net::{Net, Value};
 use super::pupil::Pupil;
 use super::weights::Weights;
 use crate::notebook::Learned;
-use crate::script::steps_spent;
 use crate::solve::bits::{ByWidth, Faces, either, mix};
 use crate::solve::board::Board;
 use crate::solve::model::{Care, Trust};
 use crate::solve::search::SearchContext;
 use crate::solve::threads::on_threads;
+use crate::solve::work;
 use crate::{Fault, MAX_DEAL, Rules, Start};
 
 const GAMES_A_ROUND: u64 = 32;
@@ -23,27 +23,24 @@ const DESKS: u64 = 16;
 const BYTES_A_DESK: usize = 32 << 20;
 /// Deals up to this one are never practised, and so are fresh for measuring.
 const LAST_FRESH_DEAL: u64 = 1_000_000;
-/// What learning from a position counts for, in steps of a search.
-const WORK_A_SAMPLE: u64 = 4;
-/// About how many fit in the time of a step: nodes of a hook's record or tree, and script steps.
-const RECALLED_A_STEP: u64 = 100;
-const SCRIPT_STEPS_A_STEP: u64 = 4;
+/// The work of learning from a position.
+const WORK_A_SAMPLE: u64 = 2000;
 /// The rate of learning falls to this share of the first.
 const LAST_RATE: f32 = 0.02;
 /// Good play may score so many times as far above the worst of the first round as its best did.
 const ROOM_TO_SCORE: i64 = 6;
 
 /// How long to learn.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub enum Practice {
     Games(u64),
-    /// In steps of the searches, so that it takes about as long in any game.
+    /// It takes about as long in any game.
     Work(u64),
 }
 
 impl Practice {
     /// About a minute.
-    pub const USUAL: Practice = Practice::Work(140_000_000);
+    pub const USUAL: Practice = Practice::Work(100_000 * work::A_MILLISECOND);
 }
 
 /// One game's lessons.
@@ -90,6 +87,36 @@ impl Trainer {
             work: 0,
             recent_wins: 0.0,
         }
+    }
+
+    /// All that [`Trainer::resume`] needs to go on, in the same program.
+    pub fn pause(&self) -> Vec<u8> {
+        let state = (
+            &self.weights,
+            self.weights.net.scores,
+            self.games,
+            self.work,
+            self.recent_wins,
+        );
+        postcard::to_extend(&state, Vec::new()).expect("it is plain values")
+    }
+
+    pub fn resume(&mut self, paused: &[u8]) -> Result<(), Fault> {
+        let scores;
+        (
+            self.weights,
+            scores,
+            self.games,
+            self.work,
+            self.recent_wins,
+        ) = postcard::from_bytes(paused).map_err(|error| {
+            Fault::new(
+                self.rules.id(),
+                format!("the practice cannot go on: {error}"),
+            )
+        })?;
+        self.weights.restore(scores);
+        Ok(())
     }
 
     pub fn games(&self) -> u64 {
@@ -179,20 +206,15 @@ fn practise<F: Faces>(
     net: &Net,
     deal: u64,
 ) -> Result<Lessons, Fault> {
-    let (recalled, steps) = (context.memory.recall.work(), steps_spent());
+    let work_before = work::done();
     let position = context.rules.opening(&Start::Deal(deal))?;
     let model = context.model(&position, Care::Haste);
     let (mut board, mut pupil) = (
-        Board::new(&model, style(), &position, Vec::new()),
+        Board::new(&model, style(&model), &position, Vec::new()),
         Pupil::new(&model),
     );
     let (samples, end) = pupil.practise(&mut board, net, &mut context.memory)?;
-    let of_hooks = (context.memory.recall.work() - recalled) / RECALLED_A_STEP
-        + (steps_spent() - steps) / SCRIPT_STEPS_A_STEP;
-    let work = pupil.work
-        + of_hooks
-        + WORK_A_SAMPLE * samples.len() as u64
-        + position.cards().len() as u64;
+    let work = work::done() - work_before + WORK_A_SAMPLE * samples.len() as u64;
 
     let (mut later, mut targets) = (end, Vec::new());
     for sample in samples.into_iter().rev() {

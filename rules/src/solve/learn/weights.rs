@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::facts::{ALWAYS, Fact};
 
 use super::net::{MOST_ACTIVE, MOST_OUTWARD, Net, ONE, Units, Value};
@@ -23,13 +25,16 @@ const LEAK: f32 = 0.1;
 const RAREST: u64 = 2000;
 
 /// What is kept of a fact beside its row of the net.
+#[derive(Serialize, Deserialize)]
 struct Row {
     fact: Fact,
     fine: [i32; UNITS],
     uses: u64,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(super) struct Weights {
+    #[serde(skip, default = "Net::empty")]
     pub net: Net,
     seed: u64,
     lessons: u64,
@@ -61,6 +66,17 @@ impl Weights {
         }
     }
 
+    /// Makes the net again, which is not serialised.
+    pub fn restore(&mut self, scores: Option<[i64; 2]>) {
+        self.net.scores = scores;
+        self.rows
+            .iter()
+            .for_each(|row| self.net.add_row(row.fact, rough(&row.fine)));
+        if self.lessons > 0 {
+            self.net.outward = self.outward.map(|weights| weights.map(rough_outward));
+        }
+    }
+
     /// One step down the gradient of the cross entropy.
     pub fn teach(&mut self, facts: &[Fact], target: Value, rate: f32) {
         let mut sum = [0; UNITS];
@@ -86,16 +102,16 @@ impl Weights {
             let activity = f32::from(sum[unit].clamp(0, MOST_ACTIVE)) / f32::from(ONE);
             for (output, error) in errors.into_iter().enumerate() {
                 self.outward[output][unit] += OUTWARD_RATE * error * activity;
-                self.net.outward[output][unit] = ((self.outward[output][unit] * f32::from(ONE))
-                    as i16)
-                    .clamp(-MOST_OUTWARD, MOST_OUTWARD);
+                self.net.outward[output][unit] = rough_outward(self.outward[output][unit]);
             }
         }
         for &fact in facts {
             let slot = self.net.slot(fact);
             let row = &mut self.rows[slot - 1];
             row.uses += 1;
-            row.fine = std::array::from_fn(|unit| row.fine[unit].wrapping_add(change[unit]));
+            for (fine, change) in row.fine.iter_mut().zip(&change) {
+                *fine = fine.wrapping_add(*change);
+            }
             self.net.rows[slot] = rough(&row.fine);
         }
     }
@@ -127,5 +143,14 @@ impl Weights {
 
 #[inline(always)]
 fn rough(fine: &[i32; UNITS]) -> Units {
-    std::array::from_fn(|unit| (fine[unit] >> FINER) as i16)
+    let mut rough = [0; UNITS];
+    for (rough, fine) in rough.iter_mut().zip(fine) {
+        *rough = (fine >> FINER) as i16;
+    }
+    rough
+}
+
+#[inline]
+fn rough_outward(weight: f32) -> i16 {
+    ((weight * f32::from(ONE)) as i16).clamp(-MOST_OUTWARD, MOST_OUTWARD)
 }

@@ -13,12 +13,21 @@ const HEAT: [i64; 2] = [100, 35];
 /// A game is cut off after so many steps for each card.
 const STEPS_A_CARD: usize = 4;
 
-pub(super) struct Annealing<'m, F: Faces> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Aim {
+    Win,
+    /// It goes on past a win.
+    Score,
+}
+
+pub(crate) struct Annealing<'m, F: Faces> {
     board: Board<'m, F>,
     lister: Lister<F>,
     random: u64,
     /// The game that was played last.
     pub steps: Vec<Step>,
+    /// The one that scored most.
+    pub best: Vec<Step>,
 }
 
 impl<'m, F: Faces> Annealing<'m, F> {
@@ -28,6 +37,7 @@ impl<'m, F: Faces> Annealing<'m, F> {
             board,
             lister: Lister::default(),
             steps: Vec::new(),
+            best: Vec::new(),
         }
     }
 
@@ -35,6 +45,7 @@ impl<'m, F: Faces> Annealing<'m, F> {
     pub fn run(
         &mut self,
         games: u64,
+        aim: Aim,
         memory: &mut Memory<F>,
         meter: &mut Meter,
     ) -> Result<bool, Fault> {
@@ -53,10 +64,13 @@ impl<'m, F: Faces> Annealing<'m, F> {
                 .recall
                 .guide(&mut self.board)?
                 .clamp(-1 << 30, 1 << 30);
-            if score >= best_score && self.board.is_won(memory)? {
+            if aim == Aim::Win && score >= best_score && self.board.is_won(memory)? {
                 return Ok(true);
             }
-            best_score = best_score.max(score);
+            if score > best_score {
+                best_score = score;
+                self.best.clone_from(&self.steps);
+            }
             if score < kept_score {
                 losses += 1;
                 lost = lost.saturating_add(kept_score - score);

@@ -105,8 +105,10 @@ impl<F: Faces> Beam<'_, F> {
 
     fn visit(&mut self, node: u32) {
         let piles = self.board.model.game.pile_count;
-        self.board.head = self.nodes[node as usize].0;
-        self.board.tops[..piles].copy_from_slice(&self.tops[node as usize * piles..][..piles]);
+        self.board.lay(
+            &self.nodes[node as usize].0,
+            &self.tops[node as usize * piles..][..piles],
+        );
     }
 
     /// Keeps the position on the board, which `length` moves have led to, and queues the steps from it.

@@ -1,25 +1,31 @@
 //! The searches that take turns on one position, and what the end of each means.
 
-use std::collections::{HashSet, VecDeque};
-
-use super::annealing::Annealing;
+use super::annealing::{Aim, Annealing};
+use super::arena::{Arena, Opening};
 use super::context::SearchContext;
+use super::rolling::Rolling;
 use super::schedule::{self, Doubt, Round};
 use super::tree::{End, Search, Stores};
-use super::{line, shorten};
 use crate::solve::bits::Faces;
-use crate::solve::board::{Blur, Board, Step, StockUse, Style};
+use crate::solve::board::{Blur, Board, StockUse, Style};
 use crate::solve::limits::Meter;
 use crate::solve::model::{Care, Model, Runs};
 use crate::solve::verdict::{Failure, Verdict};
-use crate::{Move, Position};
+use crate::{Fault, Move, Position};
 
 /// Cells and nodes are numbered in 32 bits.
 const MOST_BYTES: u64 = u32::MAX as u64 * 32;
 /// How long the search goes on after a win that wanders.
 const ROUNDS_TO_DO_BETTER: u32 = 4;
-/// How many positions are looked through for ways to choose a base rank.
-const MOST_BEFORE_BASE: usize = 200;
+/// A finder pauses for the random games after so many nodes, since slow hooks make a round long.
+const NODES_A_SPELL: u64 = 2000;
+const NODES_BEFORE_RETRIES: u64 = 60_000;
+/// No grade depends on a search that takes longer, and so none on the guest.
+const NODES_BEFORE_GUEST: u64 = 160_000;
+
+/// A finder from outside. It is told how many turns it has had.
+pub(crate) type Guest<'g, F> =
+    dyn FnMut(&mut SearchContext<F>, u32, &mut Meter) -> Result<Option<Vec<Move>>, Fault> + 'g;
 
 /// A search that goes on from round to round.
 enum Prover<'a, F: Faces> {
@@ -28,23 +34,34 @@ enum Prover<'a, F: Faces> {
     Ended,
 }
 
-/// Where a finder starts, and the moves that lead there.
-#[derive(Clone)]
-struct Opening {
-    moves: Vec<Move>,
-    position: Position,
+/// What one kind of finder has had.
+#[derive(Default)]
+struct Turns {
+    count: u32,
+    nodes: u64,
+}
+
+impl Turns {
+    fn add(&mut self, nodes: u64) {
+        self.count += 1;
+        self.nodes += nodes;
+    }
 }
 
 pub(crate) struct Contest<'a, 'l, F: Faces> {
-    exact: &'a Model<F>,
-    from: &'a Position,
-    context: &'a mut SearchContext<F>,
-    meter: &'a mut Meter<'l>,
+    arena: Arena<'a, 'l, F>,
+    openings: Vec<Opening>,
     bytes: usize,
     doubt: Doubt,
+    /// The shortest win so far.
+    win: Option<Vec<Move>>,
     prover: Prover<'a, F>,
     /// A prover with [`StockUse::Open`], which has far fewer positions to meet.
     open_prover: Prover<'a, F>,
+    borrowed: Turns,
+    retried: Turns,
+    guest: Turns,
+    rolling: Rolling,
 }
 
 impl<'a, 'l, F: Faces> Contest<'a, 'l, F> {
@@ -63,14 +80,22 @@ impl<'a, 'l, F: Faces> Contest<'a, 'l, F> {
         };
         let bytes = (meter.limits.memory_bytes as u64).min(MOST_BYTES) as usize;
         Contest {
-            exact,
-            from,
-            context,
-            meter,
+            arena: Arena {
+                exact,
+                from,
+                context,
+                meter,
+            },
+            openings: Vec::new(),
             bytes,
             doubt: Doubt::None,
+            win: None,
             prover: Prover::Unstarted,
             open_prover,
+            borrowed: Turns::default(),
+            retried: Turns::default(),
+            guest: Turns::default(),
+            rolling: Rolling::default(),
         }
     }
 
@@ -82,112 +107,122 @@ impl<'a, 'l, F: Faces> Contest<'a, 'l, F> {
         }
     }
 
-    pub fn settle(mut self) -> Result<Verdict, Failure> {
+    pub fn settle(mut self, mut guest: Option<&mut Guest<F>>) -> Result<Verdict, Failure> {
         let (mut number, mut last_round) = (0, u32::MAX);
-        let (mut borrowed, mut borrowed_nodes) = (0, 0);
-        let mut shortest: Option<Vec<Move>> = None;
-        let openings = self.openings()?;
-        while number < last_round && self.meter.nodes_left() > 0 && !self.meter.is_late() {
-            let opening = openings.get(number as usize % openings.len().max(1));
-            let round = schedule::round(self.exact, &self.context.styles, number, self.doubt);
-            let mut verdict = self.find(&round, opening)?;
+        self.openings = self.arena.openings()?;
+        while number < last_round && self.arena.meter.goes_on() {
+            let opening = self
+                .openings
+                .get(number as usize % self.openings.len().max(1))
+                .cloned();
+            let round = schedule::round(
+                self.arena.exact,
+                &self.arena.context.styles,
+                number,
+                self.doubt,
+            );
+            let mut verdict = self.find(&round, opening.as_ref())?;
             for stock in [StockUse::Open, StockUse::Plain] {
-                if verdict.is_none() && shortest.is_none() {
+                if verdict.is_none() && self.win.is_none() {
                     verdict = self.prove(stock, round.proving_nodes)?;
                 }
             }
-            // Borrowed styles get up to a third of the nodes, until a win is so unlikely that only a proof is worth them.
-            while verdict.is_none()
-                && shortest.is_none()
-                && self.doubt != Doubt::Deep
-                && self.meter.nodes_left() > 0
-                && !self.meter.is_late()
-                && let Some(round) =
-                    schedule::borrowed_round(self.exact, &self.context.styles, borrowed)
-                && 3 * (borrowed_nodes + round.finding_nodes)
-                    <= self.meter.nodes + round.finding_nodes
-            {
-                verdict = self.find(&round, opening)?;
-                borrowed += 1;
-                borrowed_nodes += round.finding_nodes;
+            if verdict.is_none() && self.wants_other_finders() {
+                verdict = self.find_otherwise(opening.as_ref(), guest.as_deref_mut())?;
             }
             number += 1;
             match verdict {
                 Some(Verdict::Winnable(moves)) => {
-                    let is_direct = self.is_direct(&moves);
+                    let is_direct = self.arena.is_direct(&moves);
                     last_round = last_round.min(if is_direct {
                         0
                     } else {
                         number + ROUNDS_TO_DO_BETTER
                     });
-                    shortest = shortest.into_iter().chain([moves]).min_by_key(Vec::len);
+                    self.win = self
+                        .win
+                        .take()
+                        .into_iter()
+                        .chain([moves])
+                        .min_by_key(Vec::len);
                 }
                 Some(Verdict::Unwinnable) => return Ok(Verdict::Unwinnable),
                 Some(Verdict::Unknown) => break,
                 None => {}
             }
         }
-        Ok(shortest.map_or(Verdict::Unknown, Verdict::Winnable))
+        Ok(self.win.map_or(Verdict::Unknown, Verdict::Winnable))
     }
 
-    /// Where the player has yet to choose the base rank, the shortest way to each. A finder knows the order of the
-    /// goals only from there on.
-    fn openings(&self) -> Result<Vec<Opening>, Failure> {
-        let rules = &self.exact.game.rules;
-        let mut found: Vec<Opening> = Vec::new();
-        if !rules.tables.reads_base || self.exact.game.setting.base.is_some() {
-            return Ok(found);
-        }
-        let mut waiting = VecDeque::from([Opening {
-            moves: Vec::new(),
-            position: self.from.clone(),
-        }]);
-        let mut seen = HashSet::from([self.from.clone()]);
-        while let Some(opening) = waiting
-            .pop_front()
-            .filter(|_| seen.len() < MOST_BEFORE_BASE && !self.meter.is_late())
+    /// Not once a win is so unlikely that only a proof is worth the nodes.
+    fn wants_other_finders(&self) -> bool {
+        self.win.is_none()
+            && self.doubt != Doubt::Deep
+            && self.arena.context.styles.only.is_none()
+            && self.arena.meter.goes_on()
+    }
+
+    /// The guest and the borrowed styles each get up to half as many nodes as the rounds have had, and fresh tries from half
+    /// way a sixth.
+    fn find_otherwise(
+        &mut self,
+        opening: Option<&Opening>,
+        mut guest: Option<&mut Guest<F>>,
+    ) -> Result<Option<Verdict>, Failure> {
+        let own = self.arena.meter.nodes.saturating_sub(
+            self.guest.nodes + self.borrowed.nodes + self.retried.nodes + self.rolling.nodes,
+        );
+        while let Some(guest) = &mut guest
+            && self.wants_other_finders()
+            && self.arena.meter.nodes > NODES_BEFORE_GUEST
+            && 2 * self.guest.nodes < own
         {
-            let failed = |fault, moves: &[Move]| Failure {
-                fault,
-                moves: moves.to_vec(),
-            };
-            for mv in rules
-                .legal_moves(&opening.position)
-                .map_err(|fault| failed(fault, &opening.moves))?
-            {
-                let mut next = opening.clone();
-                next.moves.push(mv);
-                rules
-                    .apply_listed(&mut next.position, mv)
-                    .map_err(|fault| failed(fault, &next.moves))?;
-                match rules.base(&next.position) {
-                    None if seen.insert(next.position.clone()) => waiting.push_back(next),
-                    base @ Some(_)
-                        if found
-                            .iter()
-                            .all(|other| rules.base(&other.position) != base) =>
-                    {
-                        found.push(next)
-                    }
-                    _ => {}
-                }
+            let nodes_before = self.arena.meter.nodes;
+            // A hook that fails there is left for the other searches to meet.
+            if let Ok(Some(moves)) = guest(self.arena.context, self.guest.count, self.arena.meter) {
+                return Ok(Some(Verdict::Winnable(self.arena.polish(moves)?)));
+            }
+            self.guest.add(self.arena.meter.nodes - nodes_before);
+        }
+        while self.wants_other_finders()
+            && let Some(round) = schedule::borrowed_round(
+                self.arena.exact,
+                &self.arena.context.styles,
+                self.borrowed.count as usize,
+            )
+            && 2 * (self.borrowed.nodes + round.finding_nodes) <= own
+        {
+            self.borrowed.add(round.finding_nodes);
+            if let Some(verdict) = self.find(&round, opening)? {
+                return Ok(Some(verdict));
             }
         }
-        Ok(found)
+        while self.wants_other_finders()
+            && own > NODES_BEFORE_RETRIES.max(6 * self.retried.nodes)
+            && let Some(half_way) = self.arena.turning_point(self.retried.count)
+        {
+            let round = schedule::retrying_round(
+                self.arena.exact,
+                &self.arena.context.styles,
+                self.retried.count,
+                self.doubt,
+            );
+            self.retried.add(round.finding_nodes);
+            if let Some(verdict) = self.find(&round, Some(&half_way))? {
+                return Ok(Some(verdict));
+            }
+        }
+        self.roll()
     }
 
-    /// Whether a player could be asked to follow these moves.
-    fn is_direct(&self, moves: &[Move]) -> bool {
-        let carries = moves
-            .iter()
-            .filter(|mv| matches!(mv, Move::Carry { .. }))
-            .count();
-        carries <= 2 * self.usual_length()
-    }
-
-    /// The most steps that a win is expected to take. Where cards are put in order, each moves many times.
-    fn usual_length(&self) -> usize {
-        self.exact.game.rules.layout.pack.len() * if self.exact.game.has_guide { 8 } else { 2 }
+    fn roll(&mut self) -> Result<Option<Verdict>, Failure> {
+        if !self.wants_other_finders() {
+            return Ok(None);
+        }
+        Ok(self
+            .rolling
+            .take_turn(&mut self.arena, &self.openings)?
+            .map(Verdict::Winnable))
     }
 
     /// A share of the memory. The shares leave a part for the hooks' records, and for what the allocator holds
@@ -201,19 +236,33 @@ impl<'a, 'l, F: Faces> Contest<'a, 'l, F> {
         round: &Round,
         opening: Option<&Opening>,
     ) -> Result<Option<Verdict>, Failure> {
-        let (before, from) = opening.map_or((&[][..], self.from), |opening| {
+        let (before, from) = opening.map_or((&[][..], self.arena.from), |opening| {
             (&opening.moves, &opening.position)
         });
-        let model = self.context.model(from, round.care);
+        let model = self.arena.context.model(from, round.care);
         if round.anneals {
             return self.anneal(&model, round, before, from);
         }
-        let stores = std::mem::take(&mut self.context.stores);
+        let stores = std::mem::take(&mut self.arena.context.stores);
         let mut finder = Search::new(&model, round.style.clone(), from, stores, self.share(34));
-        let verdict = match self.run(&mut finder, round.finding_nodes, before, from)? {
-            End::Won(steps) => Some(Verdict::Winnable(
-                self.finish(&finder, steps, before, from)?,
-            )),
+        let mut left = round.finding_nodes;
+        let end = loop {
+            let nodes = left.min(NODES_A_SPELL);
+            left -= nodes;
+            match self.run(&mut finder, nodes, before, from)? {
+                End::Paused if left > 0 && self.arena.meter.goes_on() => {}
+                end => break end,
+            }
+            if let Some(verdict) = self.roll()? {
+                return Ok(Some(verdict));
+            }
+        };
+        let verdict = match end {
+            End::Won(steps) => Some(Verdict::Winnable(self.arena.finish(
+                &|memory| finder.fresh_board(from, memory),
+                steps,
+                before,
+            )?)),
             End::Exhausted if opening.is_some() => None,
             End::Exhausted if round.care == Care::Proof => Some(Verdict::Unwinnable),
             End::Exhausted if round.style.is_eager => None,
@@ -230,8 +279,13 @@ impl<'a, 'l, F: Faces> Contest<'a, 'l, F> {
             End::OutOfMemory => matches!(self.prover, Prover::Ended).then_some(Verdict::Unknown),
             End::Paused | End::OutOfTime => None,
         };
-        self.context.fewest_left = self.context.fewest_left.min(finder.fewest_left);
-        self.context.stores = finder.into_stores();
+        self.arena.context.fewest_left = self.arena.context.fewest_left.min(finder.fewest_left);
+        if verdict.is_none() {
+            let board = finder.fresh_board(from, &mut self.arena.context.memory);
+            self.arena
+                .note_furthest(board, &finder.furthest_path(), before);
+        }
+        self.arena.context.stores = finder.into_stores();
         Ok(verdict)
     }
 
@@ -244,11 +298,13 @@ impl<'a, 'l, F: Faces> Contest<'a, 'l, F> {
     ) -> Result<Option<Verdict>, Failure> {
         let (board, memory) = (
             || Board::new(model, round.style.clone(), from, Vec::new()),
-            &mut self.context.memory,
+            &mut self.arena.context.memory,
         );
         let mut finder = Annealing::new(board());
-        let found = finder.run(round.finding_nodes, memory, self.meter);
+        let found = finder.run(round.finding_nodes, Aim::Win, memory, self.arena.meter);
         if found == Ok(false) {
+            let board = board().noting(memory);
+            self.arena.note_furthest(board, &finder.best, before);
             return Ok(None);
         }
         let moves = [
@@ -257,9 +313,7 @@ impl<'a, 'l, F: Faces> Contest<'a, 'l, F> {
         ]
         .concat();
         match found {
-            Ok(_) => Ok(Some(Verdict::Winnable(line::polish(
-                self.exact, self.from, moves, self.meter,
-            )?))),
+            Ok(_) => Ok(Some(Verdict::Winnable(self.arena.polish(moves)?))),
             Err(fault) => Err(Failure { fault, moves }),
         }
     }
@@ -272,9 +326,9 @@ impl<'a, 'l, F: Faces> Contest<'a, 'l, F> {
         before: &[Move],
         from: &Position,
     ) -> Result<End, Failure> {
-        let memory = &mut self.context.memory;
+        let memory = &mut self.arena.context.memory;
         search
-            .run(nodes, memory, self.meter)
+            .run(nodes, memory, self.arena.meter)
             .map_err(|fault| Failure {
                 fault,
                 moves: [before, &search.moves_to_failure(from, memory)].concat(),
@@ -298,13 +352,13 @@ impl<'a, 'l, F: Faces> Contest<'a, 'l, F> {
             Prover::Unstarted => {
                 let style = Style {
                     stock,
-                    ..schedule::proving_style(self.exact, &self.context.styles)
+                    ..schedule::proving_style(self.arena.exact, &self.arena.context.styles)
                 };
                 let bytes = self.share(if is_open { 7 } else { 40 });
                 Box::new(Search::new(
-                    self.exact,
+                    self.arena.exact,
                     style,
-                    self.from,
+                    self.arena.from,
                     Stores::default(),
                     bytes,
                 ))
@@ -316,7 +370,7 @@ impl<'a, 'l, F: Faces> Contest<'a, 'l, F> {
             &mut search,
             if is_open { nodes / 2 } else { nodes },
             &[],
-            self.from,
+            self.arena.from,
         ) {
             // It plays against the rules, so a hook's failure there is none of the game's.
             Err(_) if is_open => return Ok(None),
@@ -324,45 +378,19 @@ impl<'a, 'l, F: Faces> Contest<'a, 'l, F> {
         };
         Ok(match end {
             End::Exhausted => Some(Verdict::Unwinnable),
-            End::Won(steps) if !is_open => Some(Verdict::Winnable(self.finish(
-                &search,
-                steps,
-                &[],
-                self.from,
-            )?)),
+            End::Won(steps) if !is_open => {
+                let from = self.arena.from;
+                Some(Verdict::Winnable(self.arena.finish(
+                    &|memory| search.fresh_board(from, memory),
+                    steps,
+                    &[],
+                )?))
+            }
             End::Won(_) | End::OutOfMemory | End::OutOfTime => None,
             End::Paused => {
                 *self.prover(stock) = Prover::Running(search);
                 None
             }
         })
-    }
-
-    /// Turns a search's winning steps into moves fit for a player to follow.
-    fn finish(
-        &mut self,
-        search: &Search<F>,
-        mut steps: Vec<Step>,
-        before: &[Move],
-        from: &Position,
-    ) -> Result<Vec<Move>, Failure> {
-        let mut too_long = self.usual_length();
-        let memory = &mut self.context.memory;
-        while steps.len() > too_long {
-            let Some(shorter) =
-                shorten::shorten(search.fresh_board(from, memory), &steps, memory, self.meter)
-            else {
-                break;
-            };
-            // Another pass is worth its time only if this one saved a tenth.
-            too_long = if shorter.len() * 10 < steps.len() * 9 {
-                too_long
-            } else {
-                usize::MAX
-            };
-            steps = std::cmp::min_by_key(steps, shorter, Vec::len);
-        }
-        let moves = search.fresh_board(from, memory).write_out(&steps, memory);
-        line::polish(self.exact, self.from, [before, &moves].concat(), self.meter)
     }
 }

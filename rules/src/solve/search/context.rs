@@ -8,7 +8,7 @@ use super::tree::Stores;
 use crate::solve::bits::Faces;
 use crate::solve::board::Memory;
 use crate::solve::model::{Care, Model, Setting, Trust};
-use crate::{Position, Rules};
+use crate::{Move, Position, Rules};
 
 /// One for proof and one for haste, for each base rank and for none.
 const MOST_MODELS: usize = 28;
@@ -19,6 +19,8 @@ pub(crate) struct SearchContext<F: Faces> {
     pub styles: Styles,
     /// The fewest cards that have stood between a finder and a win.
     pub fewest_left: u8,
+    /// How near to a win a finder has come, and the moves that lead there.
+    pub furthest: Option<(i64, Vec<Move>)>,
     pub memory: Memory<F>,
     pub(super) stores: Stores<F>,
     models: VecDeque<Arc<Model<F>>>,
@@ -32,6 +34,7 @@ impl<F: Faces> SearchContext<F> {
             trust,
             styles,
             fewest_left: u8::MAX,
+            furthest: None,
             memory,
             stores: Stores::default(),
             models: VecDeque::new(),

@@ -47,7 +47,7 @@ impl Family {
         };
         let builds = any(&|kind| kind.is_on_table() && kind.accepts && takes_from_table(kind));
         let has_stock = any(&|kind| kind.group.draw != Draw::Nothing || is_open_stock(kind));
-        if game.has_guide && game.has_won_hook {
+        if game.rules.is_played_for_score() {
             if any(&|kind| kind.accepts && kind.gives)
                 || !any(&|kind| kind.accepts && kind.is_on_table())
             {

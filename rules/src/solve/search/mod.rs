@@ -1,20 +1,24 @@
 //! The searches on a board: the finders, the prover, and what makes a winning line short.
 
 mod annealing;
+mod arena;
 mod beam;
 mod contest;
 mod context;
 mod family;
 mod frontier;
 mod line;
+mod rolling;
+mod rollouts;
 mod schedule;
 mod seen;
 mod shorten;
 mod styles;
 mod tree;
 
+pub(super) use annealing::{Aim, Annealing};
 pub(super) use beam::sweep;
-pub(super) use contest::Contest;
+pub(super) use contest::{Contest, Guest};
 pub(super) use context::SearchContext;
 pub(super) use family::Family;
 pub(super) use frontier::{Frontier, Waiting};

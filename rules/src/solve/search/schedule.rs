@@ -4,7 +4,7 @@ use super::family::Family;
 use super::styles::{StyleName, Styles};
 use crate::solve::bits::{Faces, salt};
 use crate::solve::board::{Blur, Fee, Stages, StockUse, Style};
-use crate::solve::model::{Care, Model};
+use crate::solve::model::{Care, Model, Role};
 
 /// How likely the game is lost, going by the hasty searches that met every position they could.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,6 +124,7 @@ const BORROWED: [StyleName; 6] = [
 ];
 /// The nodes of each in its first turn. They double from turn to turn.
 const BORROWED_NODES: u64 = 20_000;
+const RETRYING_NODES: u64 = 10_000;
 
 /// The rounds of one game.
 struct Schedule {
@@ -210,13 +211,13 @@ pub(crate) fn round<F: Faces>(
     }
 }
 
-/// A short search in the nth style borrowed from another family, if the game is won by its tables' goals.
+/// A short search in the nth style borrowed from another family, unless only a score can guide it.
 pub(crate) fn borrowed_round<F: Faces>(
     model: &Model<F>,
     styles: &Styles,
     nth: usize,
 ) -> Option<Round> {
-    if styles.only.is_some() || model.game.has_guide {
+    if model.game.has_guide && model.game.in_role(Role::Column).next().is_none() {
         return None;
     }
     let column = styles.column(BORROWED[nth % BORROWED.len()]);
@@ -229,6 +230,40 @@ pub(crate) fn borrowed_round<F: Faces>(
         finding_nodes: nodes,
         proving_nodes: 0,
     })
+}
+
+/// The nth short search from a place on the way to the furthest position. It takes the styles of the early rounds.
+pub(crate) fn retrying_round<F: Faces>(
+    model: &Model<F>,
+    styles: &Styles,
+    nth: u32,
+    doubt: Doubt,
+) -> Round {
+    let early = round(model, styles, 1 + nth % 7, doubt);
+    Round {
+        style: Style {
+            breadth: 1,
+            seed: nth.into(),
+            ..early.style
+        },
+        anneals: false,
+        finding_nodes: RETRYING_NODES,
+        ..early
+    }
+}
+
+/// The style of the nth course of random games. It decides which moves are offered, and between equal games.
+pub(crate) fn rolling_style<F: Faces>(model: &Model<F>, styles: &Styles, nth: u32) -> Style {
+    let mut style =
+        styles
+            .column(Family::of(model).patient_style())
+            .style(0, Family::runs_out(model), 1);
+    style.fees[Fee::Noise as usize] = 0;
+    Style {
+        is_eager: nth.is_multiple_of(3),
+        foresight: if nth % 2 == 1 { 1 } else { 3 },
+        ..style
+    }
 }
 
 /// The style of the search that proves.

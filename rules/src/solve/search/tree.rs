@@ -203,8 +203,8 @@ impl<'m, F: Faces> Search<'m, F> {
             tops.truncate((index + 1) * piles);
             self.board.shrink(nodes[index].size);
         }
-        self.board.head = nodes[index].head;
-        self.board.tops[..piles].copy_from_slice(&tops[index * piles..][..piles]);
+        self.board
+            .lay(&nodes[index].head, &tops[index * piles..][..piles]);
     }
 
     /// Keeps the position on the board as a node, and queues the steps from it.
@@ -213,7 +213,7 @@ impl<'m, F: Faces> Search<'m, F> {
         origin: Origin,
         cost: i32,
         memory: &mut Memory<F>,
-        meter: &Meter,
+        meter: &mut Meter,
     ) -> Result<Option<End>, Fault> {
         let Search {
             board,
@@ -250,6 +250,7 @@ impl<'m, F: Faces> Search<'m, F> {
             board.count_digging();
         }
         lister.list(board, memory);
+        meter.tries += 2 + lister.steps.len() as u64;
         let parent = nodes.len() as u32;
         nodes.push(Node {
             head: board.head,
@@ -372,6 +373,23 @@ impl<'m, F: Faces> Search<'m, F> {
         self.path(
             whole
                 .min_by_key(|node| node.cost)
+                .and_then(|node| node.origin),
+        )
+    }
+
+    /// The steps to the position that left the fewest cards, or where a hook decides the win, to the best.
+    pub fn furthest_path(&self) -> Vec<Step> {
+        if self.board.model.game.has_won_hook {
+            return self.best_path();
+        }
+        let whole = self
+            .stores
+            .nodes
+            .iter()
+            .filter(|node| node.head.duty == Duty::Free);
+        self.path(
+            whole
+                .min_by_key(|node| (node.head.uncleared, node.cost))
                 .and_then(|node| node.origin),
         )
     }

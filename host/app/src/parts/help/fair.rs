@@ -1,6 +1,6 @@
 //! The fair hints for the position on the table, one after another.
 
-use pasyans_rules::host::coach::{End, Line, View, Why, rule_behind};
+use pasyans_rules::host::coach::{End, Line, View, rule_behind};
 use pasyans_rules::{Game, Move, Position, Text};
 
 use super::route::Route;
@@ -69,7 +69,7 @@ impl FairHints {
     /// Says the next hint with its reason, and returns its move. After the last comes the first again.
     pub fn tell_next(&mut self, game: &Game, shared: &mut Shared) -> Option<Move> {
         if self.lines.is_empty() {
-            shared.tell(shared.words.get("hint-none"));
+            shared.tell(shared.words.no_hint(game));
             return None;
         }
         let index = self.shown % self.lines.len();
@@ -77,12 +77,15 @@ impl FairHints {
         self.shown = index + 1;
         self.last_shown = Some((Route::new(game, &line.moves), line.end));
 
-        let explain = |view| Ok((Why::of(&view, line)?, rule_behind(&view, line.moves[0])?));
-        let (why, rule) = shared.unless_faulty(View::of(game).and_then(explain))?;
+        let explain = |view| {
+            Ok((
+                shared.words.advise(&view, line)?,
+                rule_behind(&view, line.moves[0])?,
+            ))
+        };
+        let explained = View::of(game).and_then(explain);
+        let (mut text, rule) = shared.unless_faulty(explained)?;
         let words = &shared.words;
-        let choice = words.whole_choice(&line.moves, game.rules(), game.position());
-        let mut text = choice
-            .unwrap_or_else(|| words.advise(line.moves[0], why, game.rules(), game.position()));
         // Once is enough to learn it by.
         if let Some(rule) = rule.filter(|rule| !self.rules_told.contains(rule)) {
             text = format!("{text} {}", rule.get(words.language()));

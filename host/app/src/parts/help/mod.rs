@@ -118,7 +118,10 @@ impl Helper {
         if self.fair.knows_next() {
             return self.show_fair_hint(session.game(), shared);
         }
-        self.asked = Help::Fair(Task::start(&*shared.runner, WeighMoves(session.clone())));
+        self.asked = Help::Fair(Task::start(
+            &*shared.runner,
+            WeighMoves(session.clone(), shared.notebook.clone()),
+        ));
         shared.tell_until_next_move(shared.words.get("hint-weighing"));
         None
     }

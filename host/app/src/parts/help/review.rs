@@ -1,16 +1,19 @@
 //! The review of a game, while its dialog is open.
 
-use pasyans_rules::{Game, Move};
+use pasyans_rules::{Game, Move, Start};
 
 use crate::jobs::Task;
 use crate::jobs::coaching::{Finding, LookBack, Next};
 use crate::parts::shared::Shared;
+use crate::say;
 use crate::session::Session;
 use crate::view_event::BoardEvent;
 use crate::words::Words;
 
 pub struct GameReview {
     game: Game,
+    /// The game and the deal.
+    title: String,
     /// Whether it is of the deal that a new one has just replaced.
     pub(crate) is_of_previous: bool,
     looking: Task<LookBack>,
@@ -27,15 +30,47 @@ pub struct TurningPoint {
 }
 
 impl GameReview {
-    pub(crate) fn start(session: &Session, is_of_previous: bool, shared: &Shared) -> GameReview {
-        let looking = Task::start(&*shared.runner, LookBack(session.clone()));
+    /// It waits for [`GameReview::start`].
+    pub(crate) fn new(session: &Session, is_of_previous: bool, words: &Words) -> GameReview {
+        let name = session.plugin.name().get(words.language()).to_owned();
+        let title = match session.game().start() {
+            Start::Deal(number) => say!(
+                words,
+                "review-of-deal",
+                game = name,
+                number = number.to_string()
+            ),
+            _ => name,
+        };
+        let title = say!(
+            words,
+            if is_of_previous {
+                "review-of-left"
+            } else {
+                "review-of"
+            },
+            game = title
+        );
         GameReview {
             game: session.game().clone(),
+            title,
             is_of_previous,
-            looking,
+            looking: Task::default(),
             finding: None,
             turning_point: None,
         }
+    }
+
+    pub(crate) fn start(&mut self, session: &Session, shared: &Shared) {
+        self.looking = Task::start(
+            &*shared.runner,
+            LookBack(session.clone(), shared.notebook.clone()),
+        );
+    }
+
+    /// Whether the player has yet to say that it may peek.
+    pub fn is_asking(&self) -> bool {
+        !self.is_busy() && self.finding.is_none()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -67,9 +102,14 @@ impl GameReview {
         self.turning_point.as_ref()
     }
 
-    /// `None` until the search has ended.
+    /// Which game it is of; then the question, or what was found. `None` during the search.
     pub fn told(&self, words: &Words) -> Option<Vec<String>> {
-        Some(self.finding.as_ref()?.told(&self.game, words))
+        let said = if self.is_asking() {
+            vec![words.get("review-asks")]
+        } else {
+            self.finding.as_ref()?.told(&self.game, words)
+        };
+        Some([vec![self.title.clone()], said].concat())
     }
 
     /// Whether it has told the player something about hidden cards that could help to win.
