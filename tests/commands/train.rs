@@ -85,3 +85,30 @@ fn a_link_and_a_copy_leave_out_what_was_learned() {
     desk.run("new copy --from ./heaps --dir .").says(0, &[]);
     assert!(desk.path("copy/game.toml").exists() && !desk.path("copy/learned.bin").exists());
 }
+
+#[test]
+fn what_is_learned_serves_other_options_only_if_it_was_tried_there() {
+    let desk = desk();
+    desk.append(
+        "heaps/game.toml",
+        "[options.heaps]\nvalues = [2, 3, 4]\nsets = 'piles.heap.count'\n",
+    );
+    let play = |heaps: u32| {
+        let out = desk
+            .run(&format!(
+                "selfplay ./heaps -o heaps={heaps} --deal 1..30 --effort 0 --json"
+            ))
+            .out;
+        Vec::from_iter(
+            out.lines()
+                .map(|line| line.split("seconds").next().unwrap().to_owned()),
+        )
+    };
+    let untaught = [play(3), play(4)];
+    let out = desk
+        .run("train ./heaps --games 5000 --also heaps=3")
+        .says(0, &[]);
+    assert!(out.contains("with heaps=3: before, "), "{out}");
+    assert!(play(3) != untaught[0] && play(4) == untaught[1], "{out}");
+    desk.run("train ./heaps --also heaps=9").says(2, &["heaps"]);
+}

@@ -42,6 +42,8 @@ pub enum Reason {
     Leaves(usize),
     Uncovers(Card),
     Scores(i64),
+    /// It lays a card in a row or a column of a scored grid with this one, which has its rank or its suit.
+    LinesUp(Card),
     /// The cards that it joins are so many, and move as one.
     Joins(usize),
     /// It plays a drawn card that the next would cover, or that keeps the next from being drawn.
@@ -99,8 +101,13 @@ impl Why {
             _ => of_cards(view, moves, &positions)?,
         };
         let reason = match reason {
-            Reason::GoesOn | Reason::BringsCards if !moves.is_empty() => {
-                of_any(view, moves, &positions)?.unwrap_or(reason)
+            Reason::GoesOn | Reason::BringsCards | Reason::LetsDraw if !moves.is_empty() => {
+                let is_shown = reason == Reason::GoesOn && turns_up(&positions[0], &positions[1]);
+                of_any(view, moves, &positions)?.unwrap_or(if is_shown {
+                    Reason::TurnsUp
+                } else {
+                    reason
+                })
             }
             _ => reason,
         };
@@ -199,17 +206,24 @@ fn of_draw(view: &View, stock: PileId, after: &Position) -> Option<Reason> {
 /// What can be said of a move that does nothing for particular cards.
 fn of_any(view: &View, moves: &[Move], positions: &[Position]) -> Result<Option<Reason>, Fault> {
     let (rules, before, last) = (view.rules(), &positions[0], moves.len() - 1);
-    let mut scored = before.clone();
-    // A score might come from a card that shows only now.
-    if rules.apply(&mut scored, moves[0]).is_ok()
-        && !view.has_news(&scored)
-        && let Some((now, then)) = rules.score(before)?.zip(rules.score(&scored)?)
-        && then > now
+    let score = |position: &Position| Ok(rules.score(position)?.unwrap_or(0));
+    if rules.keeps_score()
+        && let [points @ (1..), others @ ..] = &gains(view, moves[0], score)?[..]
+        && others.iter().all(|other| other == points)
     {
-        return Ok(Some(Reason::Scores(then.saturating_sub(now))));
+        return Ok(Some(Reason::Scores(*points)));
     }
-    if rises_surely(view, moves[0])? {
+    if rules.script.has(Hook::Progress)
+        && gains(view, moves[0], |position| {
+            rules.ask_hook(Hook::Progress, position)
+        })?
+        .iter()
+        .all(|&gain| gain > 0)
+    {
         return Ok(Some(Reason::Advances));
+    }
+    if let Some(card) = lined_up(rules, moves[0], before) {
+        return Ok(Some(Reason::LinesUp(card)));
     }
     Ok(match Played::new(&positions[last], moves[last]).card {
         _ if view.legal_moves().len() == 1 => Some(Reason::IsOnlyMove),
@@ -225,26 +239,68 @@ fn of_any(view: &View, moves: &[Move], positions: &[Position]) -> Result<Option<
     })
 }
 
-/// Whether a move raises the game's `progress`, however the unseen cards are imagined.
-fn rises_surely(view: &View, mv: Move) -> Result<bool, Fault> {
-    let rules = view.rules();
-    for seed in (0..FILLINGS).filter(|_| rules.script.has(Hook::Progress)) {
+/// What a move adds to some measure, in each of some ways that the unseen cards might lie.
+fn gains(
+    view: &View,
+    mv: Move,
+    measure: impl Fn(&Position) -> Result<i64, Fault>,
+) -> Result<Vec<i64>, Fault> {
+    let gain = |seed| {
         let mut position = view.filling(seed)?;
-        let before = rules.ask_hook(Hook::Progress, &position)?;
-        if !rules.try_move(&mut position, mv)?
-            || rules.ask_hook(Hook::Progress, &position)? <= before
-        {
-            return Ok(false);
+        let before = measure(&position)?;
+        match view.rules().apply(&mut position, mv) {
+            Ok(()) => Ok(measure(&position)?.saturating_sub(before)),
+            Err(_) => Ok(0),
         }
-    }
-    Ok(rules.script.has(Hook::Progress))
+    };
+    (0..FILLINGS).map(gain).collect()
+}
+
+fn lined_up(rules: &Rules, mv: Move, before: &Position) -> Option<Card> {
+    let (Move::Carry { to, .. }, Some(lead)) = (mv, Played::new(before, mv).card) else {
+        return None;
+    };
+    let (group, design) = (rules.layout.group_of(to), &rules.layout.design);
+    let is_grid = rules.is_played_for_score()
+        && group.capacity == 1
+        && (2..group.piles.len()).contains(&group.per_row);
+    let place = group
+        .piles()
+        .position(|pile| pile == to)
+        .filter(|_| is_grid)?;
+    let in_line = group.piles().enumerate().filter(|(other, _)| {
+        other / group.per_row == place / group.per_row
+            || other % group.per_row == place % group.per_row
+    });
+    let cards = Vec::from_iter(
+        in_line
+            .filter_map(|(_, pile)| {
+                before
+                    .top(pile)
+                    .filter(|card| card.face_up && card.serial() != lead.serial())
+            })
+            .map(|card| card.card),
+    );
+    let of_rank = cards
+        .iter()
+        .find(|&&card| design.rank(card) == design.rank(lead.card));
+    of_rank
+        .or_else(|| {
+            cards
+                .iter()
+                .find(|&&card| design.suit(card) == design.suit(lead.card))
+        })
+        .copied()
 }
 
 fn of_cards(view: &View, moves: &[Move], positions: &[Position]) -> Result<Reason, Fault> {
     let (rules, mv, before, after) = (view.rules(), moves[0], &positions[0], &positions[1]);
     let (from, lead) = (mv.source(), Played::new(before, mv));
-    if turns_up(before, after) {
-        let group = rules.layout.group_of(from);
+    let group = rules.layout.group_of(from);
+    // Where the stock follows a card up by itself, any move of that card would.
+    let is_fed =
+        group.is_stock || group.piles.len() == 1 && group.capacity == 1 && !group.refill.is_empty();
+    if turns_up(before, after) && !is_fed {
         let is_shorter = |pile| pile == from || before.pile(pile).len() < before.pile(from).len();
         let is_longest = lead.turns_up
             && group.fan == Fan::Down
@@ -261,16 +317,20 @@ fn of_cards(view: &View, moves: &[Move], positions: &[Position]) -> Result<Reaso
     if safe_move(rules, before, is_other)?.is_some() && rules.goes_home(mv) {
         return Ok(Reason::IsSafe);
     }
-    if let Some(reason) =
-        (1..moves.len()).find_map(|later| follows_from(rules, moves, positions, later))
-    {
-        return Ok(reason);
-    }
+
     let cleared =
         |made: usize| cards_home(rules, &positions[made]).saturating_sub(cards_home(rules, before));
     let clearing = (0..moves.len())
         .take_while(|&made| cleared(made + 1) > cleared(made))
         .count();
+    if clearing > 1 {
+        return Ok(Reason::BeginsClearing(cleared(clearing)));
+    }
+    if let Some(reason) =
+        (1..moves.len()).find_map(|later| follows_from(rules, moves, positions, later))
+    {
+        return Ok(reason);
+    }
     let starters = rules.fits(after, from, None);
     let mut ranks = rules
         .layout
@@ -279,7 +339,6 @@ fn of_cards(view: &View, moves: &[Move], positions: &[Position]) -> Result<Reaso
         .filter(|&card| starters.contains(card))
         .map(|card| rules.layout.design.rank(card));
     Ok(match ranks.next() {
-        _ if clearing > 1 => Reason::BeginsClearing(cleared(clearing)),
         Some(first) if after.pile(from).is_empty() => {
             Reason::MakesRoom(first.filter(|_| ranks.all(|rank| rank == first)))
         }
@@ -304,7 +363,7 @@ fn of_rest(rules: &Rules, mv: Move, before: &Position, after: &Position) -> Reas
             let lay_there = before
                 .pile(pile)
                 .iter()
-                .any(|card| card.serial() == top.serial());
+                .any(|card| card.face_up && card.serial() == top.serial());
             (lay_there && free_top(before, pile).is_none_or(|old| old.serial() != top.serial()))
                 .then_some(top.card)
         });

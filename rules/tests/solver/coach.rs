@@ -81,6 +81,9 @@ fn every_reason_is_true() {
                 Reason::Shuffles => rules
                     .counters(after)
                     .any(|(name, count)| name == "shuffles" && count > 0),
+                Reason::LinesUp(card) => {
+                    matches!(line.moves[0], Move::Carry { to, .. } if rules.layout().group_of(to).piles().any(|pile| before.top(pile).is_some_and(|top| top.card == card && top.face_up)))
+                }
                 Reason::IsOnlyMove => rules.legal_moves(before).unwrap() == line.moves[..1],
                 Reason::MakesRoom(_) => after.pile(from).is_empty(),
                 Reason::BeginsClearing(count) => positions[2..]

@@ -361,6 +361,7 @@ why-frees = frees { $card }
 why-makes-place = makes a place for { $card }
 why-reaches = leads to { $card }, which can be played
 why-uncovers = uncovers { $card }
+why-lines-up = works toward a hand with { $card }
 why-prepares = prepares a move of { $card }
 why-only-move = is the only move
 why-seeks = looks for a card to play, and { $fitting } of the { $unseen } that it might be would do

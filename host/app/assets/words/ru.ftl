@@ -372,6 +372,7 @@ why-frees = освобождает { $card }
 why-makes-place = готовит место для { $card }
 why-reaches = ведёт к { $card }, а её можно сыграть
 why-uncovers = открывает доступ к { $card }
+why-lines-up = готовит комбинацию с { $card }
 why-prepares = готовит ход { $card }
 why-only-move = единственный ход
 why-seeks = поиск нужной карты: подойдёт { $fitting } из { $unseen } возможных

@@ -209,6 +209,7 @@ impl Words {
             Reason::MakesPlace(card) => about("why-makes-place", card),
             Reason::Reaches(card) => about("why-reaches", card),
             Reason::Uncovers(card) => about("why-uncovers", card),
+            Reason::LinesUp(card) => about("why-lines-up", card),
             Reason::Prepares(card) => about("why-prepares", card),
             Reason::IsOnlyMove => self.get("why-only-move"),
             Reason::Seeks { fitting, unseen } => {

@@ -280,6 +280,10 @@ fn leaning(view: &View, line: &Line, a_carry: i32) -> i32 {
         Some(&Move::Carry { from, .. }) if line.end == End::News => {
             TURNING_UP + view.unseen_in(from).min(8) as i32 - a_carry * carries.min(6)
         }
+        // Nor would they lay out more for a button than they must.
+        Some(&Move::Click(pile)) if !view.rules().layout().group_of(pile).is_stock => {
+            -A_CARRY * carries.min(6)
+        }
         _ => 0,
     }
 }
