@@ -191,6 +191,11 @@ impl View {
             .any(|card| !card.face_up && !self.is_unseen(card))
     }
 
+    /// Whether no move has been made since a card last showed for the first time, or since the deal.
+    pub(crate) fn is_fresh(&self) -> bool {
+        self.visits.len() <= 1
+    }
+
     pub(crate) fn may_shuffle(&self) -> bool {
         self.rules.layout.counters.contains_key(Layout::SHUFFLES)
     }

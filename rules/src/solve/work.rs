@@ -17,7 +17,8 @@ pub(super) const AN_ENGINE_MOVE: u64 = 800;
 pub(super) const A_JUDGEMENT: u64 = 250;
 pub(super) const A_CARD_READ: u64 = 45;
 pub(super) const A_PLAN: u64 = 2500;
-/// A node of a hook's record, one of its tree, and a step of its interpreter.
+/// A node of a hook's record as it is made and as it is used, one of its tree, and a step of its interpreter.
+pub(super) const A_READ_RECORDED: u64 = 25;
 pub(super) const A_READ_RECALLED: u64 = 8;
 pub(super) const A_NODE_RUN: u64 = 8;
 const A_SCRIPT_STEP: u64 = 80;

@@ -593,6 +593,7 @@ impl<F: Faces> Piles for Board<'_, F> {
         let mut cards = std::mem::take(&mut self.lifted);
         cards.clear();
         cards.extend(self.downward(pile));
+        work::count(work::A_CARD_LAID * cards.len() as u64);
         cards.reverse();
         change(&mut cards);
         self.keep_only(number(pile), &cards);

@@ -137,7 +137,11 @@ impl<F: Faces> Core<F> {
                 .solve(
                     &position,
                     &thinking
-                        .during(Stint::Solving)
+                        .during(if view.is_fresh() {
+                            Stint::Solving
+                        } else {
+                            Stint::SolvingAgain
+                        })
                         .limits
                         .nodes(nodes / share)
                         .memory(Thinking::MEMORY),
@@ -182,7 +186,8 @@ impl<F: Faces> Core<F> {
         let entrant =
             |(line, rank): (_, i32)| Entrant::new(leaning(view, line, a_carry), -a_rank * rank);
         let mut entrants: Vec<Entrant> = lines.iter().zip(0..).map(entrant).collect();
-        if lines.len() > 1 && suits_probes(&model) {
+        // Probes would find no win that the solver has missed.
+        if lines.len() > 1 && suits_probes(&model) && (!view.knows_all() || view.may_shuffle()) {
             let racing = thinking.during(Stint::Racing);
             let mut track = Track::new(&mut self.context, view, &racing, &lines, None)?;
             winner = race(&mut entrants, thinking.probing(view), |entrants, field| {

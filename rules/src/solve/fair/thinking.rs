@@ -9,9 +9,11 @@ use crate::solve::work::A_MILLISECOND;
 /// a part sooner.
 #[derive(Clone, Copy)]
 pub(super) enum Stint {
-    /// The four that follow, together.
+    /// All until the best line is known.
     Choosing = 600,
-    Solving = 400,
+    /// When the last card has just become known, and at any later move. A win that is found serves all later hints.
+    Solving = 500,
+    SolvingAgain = 150,
     Planning = 90,
     Trimming = 30,
     Racing = 140,
@@ -60,7 +62,7 @@ impl Thinking {
 
     /// Those that are looked through for lines where a net judges them.
     pub(super) fn taught_planning(&self) -> usize {
-        (200 + self.effort * 200).min(100_000) as usize
+        (200 + self.effort * 400).min(100_000) as usize
     }
 
     /// The steps that quick play by a net may try in one choice.

@@ -261,6 +261,7 @@ impl Recall {
 impl Remembered {
     fn remember(&mut self, trace: &[Traced], answer: i64, is_quick: bool, most_bytes: usize) {
         self.misses += 1;
+        work::count(work::A_READ_RECORDED * trace.len() as u64);
         // A step takes a node, and at most a verb too.
         let more = 2 * (trace.len() + 1) * 64;
         if self.trie.bytes() + more > most_bytes {
