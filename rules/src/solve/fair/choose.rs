@@ -71,13 +71,17 @@ impl Solver {
 
 impl<F: Faces> Core<F> {
     fn choose(&mut self, view: &View, thinking: &Thinking) -> Result<Option<Line>, Fault> {
-        let thinking = &thinking.during(Stint::Choosing);
+        let stint = if view.is_fresh() {
+            Stint::SolvingAtLeisure
+        } else {
+            Stint::Solving
+        };
         Ok(
-            match self.solve_known(view, &[], thinking.solving(), thinking)? {
+            match self.solve_known(view, &[], thinking.solving(), &thinking.during(stint))? {
                 Known::Win(line) => Some(line),
                 Known::Loss => None,
                 Known::Nothing => self
-                    .compare(view, thinking)?
+                    .compare(view, &thinking.during(Stint::Choosing))?
                     .into_iter()
                     .next()
                     .map(|(line, _)| line),
@@ -137,12 +141,8 @@ impl<F: Faces> Core<F> {
                 .solve(
                     &position,
                     &thinking
-                        .during(if view.is_fresh() {
-                            Stint::Solving
-                        } else {
-                            Stint::SolvingAgain
-                        })
                         .limits
+                        .clone()
                         .nodes(nodes / share)
                         .memory(Thinking::MEMORY),
                 )

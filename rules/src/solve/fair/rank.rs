@@ -42,7 +42,12 @@ impl<F: Faces> Core<F> {
             return Ok(Vec::new());
         }
         let choosing = thinking.during(Stint::Choosing);
-        let mut choices = match self.solve_known(view, &[], thinking.solving(), &choosing)? {
+        let solving = choosing.during(if view.is_fresh() {
+            Stint::Solving
+        } else {
+            Stint::SolvingAgain
+        });
+        let mut choices = match self.solve_known(view, &[], thinking.solving(), &solving)? {
             Known::Win(line) => self.rank_known(view, line, thinking)?,
             Known::Loss => {
                 let mut lines = self.lines(view, &choosing)?;

@@ -14,6 +14,8 @@ pub(super) enum Stint {
     /// When the last card has just become known, and at any later move. A win that is found serves all later hints.
     Solving = 500,
     SolvingAgain = 150,
+    /// Where nobody waits for one move, as when a whole game is played.
+    SolvingAtLeisure = 2000,
     Planning = 90,
     Trimming = 30,
     Racing = 140,
