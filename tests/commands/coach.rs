@@ -226,7 +226,7 @@ fn the_best_score_and_the_furthest_position_come_with_moves_that_replay() {
     assert_eq!(unknown["verdict"], "unknown");
     assert_ne!(replayed("zodiac", &unknown["furthest"])["status"], "won");
     desk.run("solve freecell --deal 1 --best-score")
-        .says(2, &["`freecell` keeps none"]);
+        .says(1, &["`freecell` keeps none"]);
 }
 
 #[test]

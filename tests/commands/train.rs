@@ -110,5 +110,5 @@ fn what_is_learned_serves_other_options_only_if_it_was_tried_there() {
         .says(0, &[]);
     assert!(out.contains("with heaps=3: before, "), "{out}");
     assert!(play(3) != untaught[0] && play(4) == untaught[1], "{out}");
-    desk.run("train ./heaps --also heaps=9").says(2, &["heaps"]);
+    desk.run("train ./heaps --also heaps=9").says(1, &["heaps"]);
 }
