@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::secrets::Secrets;
 use super::sorts::Sorts;
+use crate::script::Hook;
 use crate::{Fault, Game, Move, Placed, Position, Rules, Start};
 
 /// Cards that the player cannot tell apart, though it is known which they are all together.
@@ -37,10 +38,15 @@ impl Sight {
             .cards()
             .iter()
             .for_each(|card| sight.shuffles[card.serial()] = card.shuffles);
-        if !matches!(game.start(), Start::Position(_))
-            && let Some(sorts) = rules.sorts.get_or_init(|| Sorts::of(rules))
+        let deal = |pack: &[_], seed| rules.deal(pack, seed).ok();
+        if rules.script.has(Hook::Deal)
+            && !matches!(game.start(), Start::Position(_))
+            && let Some(sorts) = rules.sorts.get_or_init(|| Sorts::of(rules.layout(), deal))
         {
-            for (serial, sort) in sorts.in_opening(rules, opening).unwrap_or_default() {
+            for (serial, sort) in sorts
+                .in_opening(rules.layout(), opening)
+                .unwrap_or_default()
+            {
                 sight.pools[serial] = Some(sort.into());
             }
         }

@@ -3,9 +3,9 @@
 
 use std::collections::HashMap;
 
-use crate::script::{Hook, steps_spent};
+use crate::script::steps_spent;
 use crate::table::shuffle;
-use crate::{Card, PileId, Position, Rules, limits};
+use crate::{Card, Layout, PileId, Position, limits};
 
 const DEALS: u64 = 32;
 /// A slower hook is taken to keep nothing apart.
@@ -23,22 +23,20 @@ pub(crate) struct Sorts {
 }
 
 impl Sorts {
-    pub(super) fn of(rules: &Rules) -> Option<Sorts> {
-        if !rules.script.has(Hook::Deal) {
-            return None;
-        }
+    /// `deal` takes a pack and a seed.
+    pub(super) fn of(
+        layout: &Layout,
+        deal: impl Fn(&[Card], u64) -> Option<Position>,
+    ) -> Option<Sorts> {
         let mut sorts = Sorts {
             of_face: std::array::from_fn(|face| face as u8),
             met: HashMap::new(),
         };
-        let (mut pack, last_step) = (rules.layout.pack.clone(), steps_spent() + MOST_STEPS);
+        let (mut pack, last_step) = (layout.pack.clone(), steps_spent() + MOST_STEPS);
         for seed in 1..=DEALS {
             shuffle(&mut pack, seed, 0);
-            let opening = rules
-                .deal(&pack, seed)
-                .ok()
-                .filter(|_| steps_spent() <= last_step)?;
-            for (place, card, _) in face_down(rules, &opening) {
+            let opening = deal(&pack, seed).filter(|_| steps_spent() <= last_step)?;
+            for (place, card, _) in face_down(layout, &opening) {
                 let other = *sorts.met.entry(place).or_insert(card);
                 let [old, new] = [card, other].map(|card| sorts.of_face[card.index()]);
                 sorts
@@ -52,8 +50,12 @@ impl Sorts {
     }
 
     /// The serial number and the sort of each face-down card of a deal, unless it is unlike those that were read.
-    pub(super) fn in_opening(&self, rules: &Rules, opening: &Position) -> Option<Vec<(usize, u8)>> {
-        let sorted = face_down(rules, opening).map(|(place, card, serial)| {
+    pub(super) fn in_opening(
+        &self,
+        layout: &Layout,
+        opening: &Position,
+    ) -> Option<Vec<(usize, u8)>> {
+        let sorted = face_down(layout, opening).map(|(place, card, serial)| {
             let sort = self.of_face[self.met.get(&place)?.index()];
             (self.of_face[card.index()] == sort).then_some((serial, sort))
         });
@@ -61,8 +63,8 @@ impl Sorts {
     }
 }
 
-fn face_down(rules: &Rules, position: &Position) -> impl Iterator<Item = (Place, Card, usize)> {
-    rules.layout.pile_ids().flat_map(|pile| {
+fn face_down(layout: &Layout, position: &Position) -> impl Iterator<Item = (Place, Card, usize)> {
+    layout.pile_ids().flat_map(|pile| {
         let cards = position
             .pile(pile)
             .iter()
