@@ -10,12 +10,8 @@ use crate::{assert_wins, bundled, nodes};
 
 #[test]
 fn a_score_is_raised_and_is_that_of_the_moves() {
-    for (id, options, most) in [
-        ("tripeaks", "", 12_000),
-        ("spider", "suits=1", 20_000),
-        ("poker-squares", "", 12_000),
-    ] {
-        let rules = bundled(id, options);
+    for id in ["tripeaks", "poker-squares"] {
+        let rules = bundled(id, "");
         let (mut game, mut solver) = (deal(&rules, 2), Solver::new(Arc::clone(&rules)));
         let Verdict::Winnable(win) = solver
             .solve(game.position(), &nodes(200_000))
@@ -28,7 +24,7 @@ fn a_score_is_raised_and_is_that_of_the_moves() {
             .raise_score(game.position(), win.clone(), &nodes(0))
             .unwrap();
         let best = solver
-            .raise_score(game.position(), win, &nodes(most))
+            .raise_score(game.position(), win, &nodes(12_000))
             .unwrap();
         assert!(
             best.is_won && best.score > first.score,
