@@ -12,7 +12,7 @@ use crate::{assert_wins, bundled, nodes};
 fn a_score_is_raised_and_is_that_of_the_moves() {
     for id in ["tripeaks", "poker-squares"] {
         let rules = bundled(id, "");
-        let (mut game, mut solver) = (deal(&rules, 2), Solver::new(Arc::clone(&rules)));
+        let (mut game, mut solver) = (deal(&rules, 3), Solver::new(Arc::clone(&rules)));
         let Verdict::Winnable(win) = solver
             .solve(game.position(), &nodes(200_000))
             .unwrap()
