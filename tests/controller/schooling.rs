@@ -5,8 +5,8 @@ use std::cell::Cell;
 use pasyans_app::Command;
 use pasyans_app::jobs::{Cancel, Job};
 use pasyans_app::platform::Key;
-use pasyans_rules::Plugin;
-use pasyans_rules::host::learn::Practice;
+use pasyans_rules::host::learn::{Notebook, Practice, Trainer};
+use pasyans_rules::{Folder, Plugin};
 
 use crate::machine::Machine;
 use crate::seat::Seat;
@@ -89,6 +89,23 @@ fn an_own_game_is_learned_once_and_again_after_an_edit_of_its_rules() {
         "count = 1, at = [2, 1]",
     );
     assert!(!hint_goes_by_a_notebook(&mut seat) && learns(&mut seat));
+}
+
+#[test]
+fn a_file_from_train_takes_over_at_once() {
+    let mut seat = Seat::on_deal(&with_own_game(), "steps", 1);
+    assert!(learns(&mut seat) && hint_goes_by_a_notebook(&mut seat));
+    let (plugin, rules) = (&seat.session().plugin, seat.session().game().rules());
+    let mut notebook = Notebook::default();
+    notebook.write(
+        vec![(plugin.subject(rules), true)],
+        Trainer::new(rules, Practice::Games(16), 1).learned(),
+    );
+    seat.machine
+        .shelf
+        .write("steps", Folder::LEARNED, notebook.to_bytes());
+    seat.settle();
+    assert!(!hint_goes_by_a_notebook(&mut seat) && !learns(&mut seat));
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn exchanging_unseen_cards_or_changing_a_later_shuffle_changes_no_advice_and_no_
         let dealt = midgame::some_way_into(
             &plugin.rules(&plugin.default_options()).unwrap(),
             number,
-            5 + number as usize % 4 * 9,
+            [0, 5, 14, 23, 32][number as usize % 5],
         );
         let mut game = Game::new(
             Arc::clone(dealt.rules()),

@@ -6,7 +6,8 @@ use crate::pack::RankNumber;
 use crate::play::View;
 use crate::script::{Hook, Played};
 use crate::sheet::sentences_acting;
-use crate::solve::fair::{End, Line};
+use crate::solve::Limits;
+use crate::solve::fair::{End, Line, Thinking};
 use crate::{Card, Fault, Move, PileId, Placed, Position, Rules, Text};
 
 /// How many ways the unseen cards are imagined, to see whether a rule is sure to come into play.
@@ -71,15 +72,19 @@ pub struct Why {
 }
 
 impl Why {
-    /// For the first move of a line that begins at the view.
+    /// For the first move of a line that begins at the view. Where hooks are slow, it says what it has had time to see.
     pub fn of(view: &View, line: &Line) -> Result<Why, Fault> {
         let (rules, mut positions) = (view.rules(), vec![view.filling(0)?]);
+        let limits = Thinking::explaining();
         for &mv in &line.moves {
             let mut next = positions[positions.len() - 1].clone();
             if !rules.try_move(&mut next, mv)? {
                 break;
             }
             positions.push(next);
+            if limits.is_spent() {
+                break;
+            }
         }
         let moves = &line.moves[..positions.len() - 1];
         let aim = match (line.end, moves, &positions[..]) {
@@ -94,7 +99,7 @@ impl Why {
         };
         let reason = match moves {
             [] => Reason::GoesOn,
-            [_] if line.end == End::Win => Reason::Wins,
+            [_] if line.end == End::Win && line.moves.len() == 1 => Reason::Wins,
             [click @ Move::Click(_), ..] if !rules.clears(&positions[0], *click) => {
                 of_click(view, moves, &positions)
             }
@@ -103,7 +108,7 @@ impl Why {
         let reason = match reason {
             Reason::GoesOn | Reason::BringsCards | Reason::LetsDraw if !moves.is_empty() => {
                 let is_shown = reason == Reason::GoesOn && turns_up(&positions[0], &positions[1]);
-                of_any(view, moves, &positions)?.unwrap_or(if is_shown {
+                of_any(view, moves, &positions, &limits)?.unwrap_or(if is_shown {
                     Reason::TurnsUp
                 } else {
                     reason
@@ -122,10 +127,10 @@ impl Why {
 /// however they are imagined.
 pub fn rule_behind(view: &View, mv: Move) -> Result<Option<Text>, Fault> {
     let rules = view.rules();
-    let mut sure = Vec::from_iter(&rules.sentences);
+    let (mut sure, limits) = (Vec::from_iter(&rules.sentences), Thinking::explaining());
     for filling in 0..FILLINGS {
-        if sure.is_empty() {
-            break;
+        if sure.is_empty() || limits.is_spent() {
+            return Ok(None);
         }
         let before = view.filling(filling)?;
         let acting = match rules.check(&before, mv) {
@@ -204,21 +209,24 @@ fn of_draw(view: &View, stock: PileId, after: &Position) -> Option<Reason> {
 }
 
 /// What can be said of a move that does nothing for particular cards.
-fn of_any(view: &View, moves: &[Move], positions: &[Position]) -> Result<Option<Reason>, Fault> {
+fn of_any(
+    view: &View,
+    moves: &[Move],
+    positions: &[Position],
+    limits: &Limits,
+) -> Result<Option<Reason>, Fault> {
     let (rules, before, last) = (view.rules(), &positions[0], moves.len() - 1);
     let score = |position: &Position| Ok(rules.score(position)?.unwrap_or(0));
+    let progress = |position: &Position| rules.ask_hook(Hook::Progress, position);
     if rules.keeps_score()
-        && let [points @ (1..), others @ ..] = &gains(view, moves[0], score)?[..]
+        && let [points @ (1..), others @ ..] = &gains(view, moves[0], limits, score)?[..]
         && others.iter().all(|other| other == points)
     {
         return Ok(Some(Reason::Scores(*points)));
     }
     if rules.script.has(Hook::Progress)
-        && gains(view, moves[0], |position| {
-            rules.ask_hook(Hook::Progress, position)
-        })?
-        .iter()
-        .all(|&gain| gain > 0)
+        && let gains @ [_, ..] = &gains(view, moves[0], limits, progress)?[..]
+        && gains.iter().all(|&gain| gain > 0)
     {
         return Ok(Some(Reason::Advances));
     }
@@ -239,10 +247,12 @@ fn of_any(view: &View, moves: &[Move], positions: &[Position]) -> Result<Option<
     })
 }
 
-/// What a move adds to some measure, in each of some ways that the unseen cards might lie.
+/// What a move adds to some measure, in each of some ways that the unseen cards might lie; or in none, if the limits
+/// do not reach for all.
 fn gains(
     view: &View,
     mv: Move,
+    limits: &Limits,
     measure: impl Fn(&Position) -> Result<i64, Fault>,
 ) -> Result<Vec<i64>, Fault> {
     let gain = |seed| {
@@ -253,7 +263,14 @@ fn gains(
             Err(_) => Ok(0),
         }
     };
-    (0..FILLINGS).map(gain).collect()
+    let mut gains = (0..FILLINGS)
+        .take_while(|_| !limits.is_spent())
+        .map(gain)
+        .collect::<Result<Vec<i64>, Fault>>()?;
+    if gains.len() < FILLINGS as usize {
+        gains.clear();
+    }
+    Ok(gains)
 }
 
 fn lined_up(rules: &Rules, mv: Move, before: &Position) -> Option<Card> {

@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use pasyans_rules::Game;
-use pasyans_rules::host::coach::{Choice, End, Thinking, View, play_greedily, work_done};
+use pasyans_rules::host::coach::{
+    Choice, End, Line, Thinking, View, Why, play_greedily, work_done,
+};
 use pasyans_rules::solve::Solver;
+use pasyans_rules::{Game, Move};
 
 use crate::midgame::deal;
 use crate::support::{bundled_ids, play, record};
@@ -280,10 +282,74 @@ fn a_hint_takes_bounded_work_however_slow_the_hooks() {
     let rules = compile(manifest, script).unwrap();
     let (view, mut solver) = (View::of(&deal(&rules, 1)).unwrap(), Solver::new(rules));
     let before = work_done();
-    assert!(!solver.rank(&view, &Thinking::default()).unwrap().is_empty());
+    let choices = solver.rank(&view, &Thinking::default()).unwrap();
     assert!(
         work_done() - before < 800_000_000,
         "{}",
         work_done() - before
     );
+    let (before, line) = (
+        work_done(),
+        Line {
+            moves: vec![Move::Click(view.rules().layout().pile_ids().next().unwrap()); 30],
+            end: choices[0].line.end,
+        },
+    );
+    Why::of(&view, &line).unwrap();
+    assert!(
+        work_done() - before < 40_000_000,
+        "{}",
+        work_done() - before
+    );
+}
+
+#[test]
+fn an_attack_that_is_laid_out_is_made_before_it_is_spoilt() {
+    let manifest = "counters = { health = 0, slain = 0 }
+        counter_labels = { health = 'Health', slain = 'Slain' }
+        piles.stock = { at = [0, 0] }
+        piles.attack = { at = [1, 0], lift = 'none', takes_from = ['held'] }
+        piles.spent = { at = [2, 0], lift = 'none' }
+        piles.strike = { at = [3, 0] }
+        piles.held = { count = 5, at = [0, 1], capacity = 1, deal = 1 }";
+    let script = r#"fn attack_starts(card) { true }
+        fn attack_builds(card, top) { true }
+        fn strike_click(table, pile) {
+            let attack = table.pile("attack");
+            let power = 0;
+            for card in attack.cards { power += card.rank; }
+            if power == table.counter("health") { table.set_counter("slain", table.counter("slain") + 1); }
+            table.move_cards(attack, table.pile("spent"), attack.size);
+            for slot in table.piles("held") {
+                if slot.is_empty && !table.pile("stock").is_empty { table.move_card(table.pile("stock"), slot); table.turn_up(slot); }
+            }
+        }
+        fn progress(table) { 10 * table.counter("slain") }
+        fn won(table) { table.counter("slain") >= 12 }"#;
+    for number in 1..=5 {
+        let dealt = compile(manifest, script).unwrap();
+        let held = deal(&dealt, number)
+            .position()
+            .pile(dealt.layout().pile_ids().last().unwrap())[0];
+        let health = format!(
+            "health = {}",
+            dealt.layout().design().rank(held.card).unwrap()
+        );
+        let rules = compile(&manifest.replacen("health = 0", &health, 1), script).unwrap();
+        let mut game = deal(&rules, number);
+        game.play(rules.read_move(game.position(), "held5>attack").unwrap())
+            .unwrap();
+        let thinking = Thinking {
+            effort: 20,
+            ..Thinking::default()
+        };
+        let choices = Solver::new(Arc::clone(&rules))
+            .rank(&View::of(&game).unwrap(), &thinking)
+            .unwrap();
+        assert_eq!(
+            choices[0].line.moves,
+            [rules.read_move(game.position(), "strike").unwrap()],
+            "deal {number}"
+        );
+    }
 }

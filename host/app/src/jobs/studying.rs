@@ -54,8 +54,7 @@ impl Work for Study {
     fn run(self, Services { system, .. }: &Services, cancel: &Cancel) -> Result<Studied, Fault> {
         let (rules, start) = (self.plugin.rules(&self.options)?, system.uptime());
         let is_due = || cancel.load(Ordering::Relaxed) || system.uptime() - start > TIME_A_REPLY;
-        let mut trainer = Trainer::new(&rules, self.practice, SEED);
-        match self.so_far {
+        let paused = match self.so_far {
             Studied::Examined {
                 learned,
                 mut deals,
@@ -74,11 +73,15 @@ impl Work for Study {
                     });
                 }
             },
-            Studied::Practising { paused, .. } => trainer.resume(&paused.0)?,
+            Studied::Practising { paused, .. } => Some(paused),
             _ if View::of(&Game::new(Arc::clone(&rules), Start::Deal(1))?)?.knows_all() => {
                 return Ok(Studied::Needless);
             }
-            Studied::Nothing | Studied::Needless => {}
+            Studied::Nothing | Studied::Needless => None,
+        };
+        let mut trainer = Trainer::new(&rules, self.practice, SEED);
+        if let Some(paused) = paused {
+            trainer.resume(&paused.0)?;
         }
         while trainer.share_done() < 1.0 {
             trainer.round(1)?;

@@ -22,7 +22,7 @@ const MOST_BYTES: usize = 8 << 20;
 #[derive(Default)]
 pub struct Schooling {
     made_for: Option<Arc<Rules>>,
-    /// Of an own game: its id, and what stays the same over an edit of its comments or its looks.
+    /// Of an own game that `pasyans train` has not learned: its id, and what stays the same over an edit of its comments or its looks.
     subject: Option<(String, Subject)>,
     /// What is stored of the game, under any options.
     notebook: Notebook,
@@ -119,7 +119,14 @@ impl Schooling {
             .plugins
             .entry(plugin.id())
             .is_some_and(|game| game.folder.is_some());
-        let now = is_own.then(|| (plugin.id().to_owned(), plugin.subject(rules)));
+        let is_trained = |subject: &Subject| {
+            Notebook::in_folder(plugin.folder())
+                .is_ok_and(|own| own.is_some_and(|own| own.has(subject)))
+        };
+        let now = is_own
+            .then(|| plugin.subject(rules))
+            .filter(|subject| !is_trained(subject))
+            .map(|subject| (plugin.id().to_owned(), subject));
         self.made_for = Some(Arc::clone(rules));
         if now == self.subject {
             return;
@@ -131,11 +138,6 @@ impl Schooling {
         };
         shared.notebook = None;
         let Some((_, subject)) = now else { return };
-        if Notebook::in_folder(plugin.folder())
-            .is_ok_and(|own| own.is_some_and(|own| own.has(&subject)))
-        {
-            return;
-        }
         match read(plugin.id(), shared) {
             Ok(notebook) => self.notebook = notebook,
             Err(trouble) => shared.warn([trouble]),
@@ -148,6 +150,9 @@ impl Schooling {
 
     fn go_on(&mut self, session: &Session, shared: &mut Shared) {
         let (plugin, rules) = (&session.plugin, session.game().rules());
+        let Some((_, subject)) = &self.subject else {
+            return;
+        };
         match &self.so_far {
             Studied::Needless => {}
             Studied::Examined {
@@ -156,10 +161,8 @@ impl Schooling {
                 before,
                 after,
             } => {
-                self.notebook.write(
-                    vec![(plugin.subject(rules), after > before)],
-                    (**learned).clone(),
-                );
+                self.notebook
+                    .write(vec![(subject.clone(), after > before)], (**learned).clone());
                 let bytes = self.notebook.to_bytes();
                 let written = shared.services.storage.write(
                     &Key::Learned(plugin.id().to_owned()),

@@ -235,7 +235,7 @@ impl<F: Faces> Core<F> {
             });
             lines
                 .iter_mut()
-                .try_for_each(|line| doubt_a_win(view, line))?;
+                .try_for_each(|line| doubt_a_win(view, thinking, line))?;
             if lines.iter().any(|line| line.end != End::Open) {
                 return Ok(lines);
             } else if open.is_empty() {
@@ -246,14 +246,18 @@ impl<F: Faces> Core<F> {
     }
 }
 
-/// A hook may decide the win by a card that stays unseen. The line then ends in the news of whether it won.
-pub(super) fn doubt_a_win(view: &View, line: &mut Line) -> Result<(), Fault> {
+/// A hook may decide the win by a card that stays unseen. The line then ends in the news of whether it won, as it does
+/// if the hooks are too slow for that to be found out.
+pub(super) fn doubt_a_win(view: &View, thinking: &Thinking, line: &mut Line) -> Result<(), Fault> {
+    let limits = thinking.during(Stint::Trimming).limits;
     for seed in 0..FILLINGS_OF_A_WIN {
         if line.end != End::Win || view.knows_all() || !view.rules().effects().decide.acts {
             break;
         }
-        let end = after(view, &view.filling(seed)?, &line.moves)?;
-        if !end.map_or(Ok(false), |end| view.rules().is_won(&end))? {
+        let wins = !limits.is_spent()
+            && after(view, &view.filling(seed)?, &line.moves)?
+                .map_or(Ok(false), |end| view.rules().is_won(&end))?;
+        if !wins {
             line.end = End::News;
         }
     }

@@ -54,7 +54,7 @@ impl<F: Faces> Core<F> {
             let mut endings = pupil
                 .plan(&mut board, net, thinking.taught_planning(), memory)?
                 .to_vec();
-            endings.sort_by(|one, other| other.worth.total_cmp(&one.worth));
+            endings.sort_by(|one, other| one.better_first(other));
             searches -= 1;
             let Some(best) = endings
                 .first()
@@ -127,6 +127,6 @@ fn as_far_as_known(
         moves,
         end: if wins { End::Win } else { End::Open },
     };
-    doubt_a_win(view, &mut line)?;
+    doubt_a_win(view, thinking, &mut line)?;
     Ok(Some(line))
 }

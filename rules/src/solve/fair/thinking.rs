@@ -21,6 +21,8 @@ pub(super) enum Stint {
     Racing = 140,
     /// Finding the other moves, and again for putting them in order.
     Ranking = 45,
+    /// The reason for one move, and again the rule behind it.
+    Explaining = 15,
 }
 
 /// How hard a fair player thinks.
@@ -49,6 +51,11 @@ impl Thinking {
             limits: self.limits.clone().work(most),
             ..*self
         }
+    }
+
+    /// What words for a hint may take from now, whatever its effort was.
+    pub(crate) fn explaining() -> Limits {
+        Thinking::default().during(Stint::Explaining).limits
     }
 
     /// The positions that the probes of one choice may make.

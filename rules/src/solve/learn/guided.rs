@@ -1,7 +1,6 @@
 //! A finder that goes by the net: a beam of lines. The net judges a line without the card that it turns up, so the
 //! beam gains by keeping those whose luck was good.
 
-use std::cmp::Ordering;
 use std::collections::HashSet;
 
 use super::manner::style;
@@ -65,7 +64,7 @@ pub(crate) fn find_win<F: Faces>(
                 .plan(&mut board, net, pupil.manner.positions_in_practice, memory)?
                 .to_vec();
             meter.nodes += (1 + std::mem::take(&mut pupil.work)).min(meter.nodes_left());
-            endings.sort_by(better_first);
+            endings.sort_by(Ending::better_first);
             candidates.extend(
                 endings
                     .iter()
@@ -73,7 +72,7 @@ pub(crate) fn find_win<F: Faces>(
                     .map(|ending| (*ending, kept, pupil.steps(ending))),
             );
         }
-        candidates.sort_by(|(one, ..), (other, ..)| better_first(one, other));
+        candidates.sort_by(|(one, ..), (other, ..)| Ending::better_first(one, other));
         let mut next = Vec::new();
         for (_, kept, steps) in candidates {
             if next.len() == width {
@@ -103,8 +102,4 @@ pub(crate) fn find_win<F: Faces>(
         front = next;
     }
     Ok(None)
-}
-
-fn better_first(one: &Ending, other: &Ending) -> Ordering {
-    other.worth.total_cmp(&one.worth)
 }

@@ -56,6 +56,12 @@ pub(crate) struct Ending {
     pub is_won: bool,
 }
 
+impl Ending {
+    pub fn better_first(&self, other: &Ending) -> std::cmp::Ordering {
+        other.worth.total_cmp(&self.worth)
+    }
+}
+
 /// A position that play came through, with what the net made of it.
 pub(super) struct Sample {
     pub facts: Vec<Fact>,
@@ -355,7 +361,7 @@ impl<F: Faces> Pupil<F> {
             keys.push(board.key());
             let endings = self.plan(board, net, positions, memory)?.iter().copied();
             let Some(best) = endings
-                .min_by(|one, other| other.worth.total_cmp(&one.worth))
+                .min_by(|one, other| one.better_first(other))
                 .filter(|_| is_new)
             else {
                 return outcome(board, net, false, memory).map(Some);

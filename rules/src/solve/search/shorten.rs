@@ -81,14 +81,10 @@ fn furthest<F: Faces>(
         if meter.is_late() {
             return Ok(None);
         }
-        let lay = |board: &mut Board<F>, from: &Near<F>| {
-            board.head = from.head;
-            board.tops[..piles].copy_from_slice(&from.tops);
-        };
-        lay(board, &near[next]);
+        board.lay(&near[next].head, &near[next].tops);
         lister.list(board, memory);
         for &step in &lister.steps {
-            lay(board, &near[next]);
+            board.lay(&near[next].head, &near[next].tops);
             board.mark();
             if !board.is_allowed(step, memory)? {
                 continue;

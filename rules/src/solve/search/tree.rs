@@ -365,16 +365,7 @@ impl<'m, F: Faces> Search<'m, F> {
 
     /// The steps to the best position that was met.
     pub fn best_path(&self) -> Vec<Step> {
-        let whole = self
-            .stores
-            .nodes
-            .iter()
-            .filter(|node| node.head.duty == Duty::Free);
-        self.path(
-            whole
-                .min_by_key(|node| node.cost)
-                .and_then(|node| node.origin),
-        )
+        self.path_to_least(|node| node.cost)
     }
 
     /// The steps to the position that left the fewest cards, or where a hook decides the win, to the best.
@@ -382,16 +373,16 @@ impl<'m, F: Faces> Search<'m, F> {
         if self.board.model.game.has_won_hook {
             return self.best_path();
         }
+        self.path_to_least(|node| (node.head.uncleared, node.cost))
+    }
+
+    fn path_to_least<K: Ord>(&self, key: impl Fn(&&Node<F>) -> K) -> Vec<Step> {
         let whole = self
             .stores
             .nodes
             .iter()
             .filter(|node| node.head.duty == Duty::Free);
-        self.path(
-            whole
-                .min_by_key(|node| (node.head.uncleared, node.cost))
-                .and_then(|node| node.origin),
-        )
+        self.path(whole.min_by_key(key).and_then(|node| node.origin))
     }
 
     /// After a hook has failed, the moves that lead to where it did.
