@@ -4,7 +4,7 @@ use super::family::Family;
 use super::styles::{StyleName, Styles};
 use crate::solve::bits::{Faces, salt};
 use crate::solve::board::{Blur, Fee, Stages, StockUse, Style};
-use crate::solve::model::{Care, Model, Role};
+use crate::solve::model::{Care, Model, Role, Runs};
 
 /// How likely the game is lost, going by the hasty searches that met every position they could.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +92,16 @@ const WITH_FREE_STOCK: Rota<Shares> = Rota {
     first: &[shares(1.0, 0.0); 3],
     then: &[shares(1.0, 2.0)],
 };
+/// Pooled runs leave so few positions in one pack that a deal which resists is soonest settled by the prover.
+const WITH_POOLED_RUNS: Rota<Shares> = Rota {
+    first: &[
+        shares(1.0, 0.0),
+        shares(1.0, 0.0),
+        shares(1.0, 0.0),
+        shares(1.0, 2.0),
+    ],
+    then: &[shares(1.0, 6.0)],
+};
 const WITH_SHORT_STOCK: Rota<Shares> = Rota {
     first: &[shares(1.0, 0.0)],
     then: &[shares(1.0, 1.0)],
@@ -136,7 +146,8 @@ struct Schedule {
 impl Schedule {
     fn of<F: Faces>(model: &Model<F>, family: Family) -> Schedule {
         let runs_out = Family::runs_out(model);
-        let is_long = runs_out && model.game.rules.layout.pack.len() > SHORT_PACK;
+        let is_short = model.game.rules.layout.pack.len() <= SHORT_PACK;
+        let is_long = runs_out && !is_short;
         Schedule {
             first_nodes: match family {
                 Family::Counted if is_long => 30_000.0,
@@ -151,6 +162,9 @@ impl Schedule {
                 _ if is_long => WITH_LONG_STOCK,
                 Family::Chain if runs_out => FOR_A_CHAIN,
                 _ if runs_out => WITH_SHORT_STOCK,
+                Family::Cycling if is_short && model.shortcuts.runs == Runs::Pooled => {
+                    WITH_POOLED_RUNS
+                }
                 _ => WITH_FREE_STOCK,
             },
             picks: match family {
