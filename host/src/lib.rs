@@ -6,6 +6,7 @@ pub mod cli;
 pub mod desktop;
 pub mod home;
 pub mod library;
+pub mod lsp;
 mod paths;
 pub mod system;
 pub mod system_libraries;

@@ -162,16 +162,22 @@ impl Plugin {
         if fixed.is_some_and(|fixed| fixed.to_string().eq_ignore_ascii_case(value.trim())) {
             return Ok(());
         }
-        let option = self
-            .options
+        let option = self.option_named(name)?;
+        options.insert(option.name.clone(), option.value(value)?.clone());
+        Ok(())
+    }
+
+    /// In any letter case; or why there is none.
+    #[doc(hidden)]
+    pub fn option_named(&self, name: &str) -> Result<&GameOption, String> {
+        let name = name.trim();
+        self.options
             .iter()
             .find(|option| option.name.eq_ignore_ascii_case(name))
             .ok_or_else(|| {
                 let hint = suggestion(name, self.options().iter().map(|option| &option.name));
                 printable(&format!("`{}` has no option `{name}`{hint}", self.id()))
-            })?;
-        options.insert(option.name.clone(), option.value(value)?.clone());
-        Ok(())
+            })
     }
 
     /// Those of `wanted` that the game still offers, and the defaults for the rest.
@@ -309,6 +315,26 @@ impl Plugin {
             &self.layout(&options)?.0,
             &self.drops,
         )
+    }
+
+    /// As [`Plugin::check_script`], but with all the faults that it finds together.
+    #[doc(hidden)]
+    pub fn script_faults(&self) -> Vec<Fault> {
+        let Err(first) = self.check_script() else {
+            return Vec::new();
+        };
+        let options = self.default_options();
+        let slips = || {
+            Code::slips(
+                Code::of(&self.folders)?,
+                &self.as_scripts_read(&options),
+                &self.layout(&options)?.0,
+            )
+        };
+        slips()
+            .ok()
+            .filter(|slips| !slips.is_empty())
+            .unwrap_or(vec![first])
     }
 
     /// The names of the pictures that some choice of options shows.

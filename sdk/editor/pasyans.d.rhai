@@ -80,7 +80,7 @@ fn get above(pile: Pile) -> Pile;
 fn get below(pile: Pile) -> Pile;
 
 /// The piles of its group that lie beside it.
-fn get neighbours(pile: Pile) -> Array;
+fn get neighbours(pile: Pile) -> [Pile];
 
 /// How many cards it has.
 fn get size(pile: Pile) -> int;
@@ -95,7 +95,7 @@ fn get top(pile: Pile) -> Card;
 fn get bottom(pile: Pile) -> Card;
 
 /// Its cards, from the bottom up.
-fn get cards(pile: Pile) -> Array;
+fn get cards(pile: Pile) -> [Card];
 
 /// Whether the card hooks let the card go on the pile as it lies.
 fn takes(pile: Pile, card: Card) -> bool;
@@ -127,7 +127,7 @@ fn pile(table: Table, name: String) -> Pile;
 fn pile(table: Table, group: String, number: int) -> Pile;
 
 /// The piles of a group.
-fn piles(table: Table, group: String) -> Array;
+fn piles(table: Table, group: String) -> [Pile];
 
 /// The value of one of the manifest's `counters`.
 fn counter(table: Table, name: String) -> int;

@@ -327,3 +327,52 @@ fn check_does_not_doubt_a_hook_that_is_dropped() {
     desk.write("mine/game.toml", format!("{variant}drops = ['score']"));
     desk.run("check mine").ok();
 }
+
+#[test]
+fn check_tells_all_faults_in_order_and_also_as_json() {
+    let desk = Desk::new();
+    desk.write(
+        "mine/game.toml",
+        "extends = 'klondike'\npiles.tableau.fann = 'up'\n",
+    );
+    desk.write(
+        "mine/rules.rhai",
+        "fn won(table) { tabel }\nfn allows(table, move) { move.form }\n",
+    );
+    let ran = desk.run("check mine");
+    let places = Vec::from_iter(
+        ran.err
+            .lines()
+            .filter_map(|line| line.strip_prefix("error: mine/")?.split(": ").next()),
+    );
+    assert_eq!(places, ["game.toml:2", "rules.rhai:1", "rules.rhai:2"]);
+
+    let out = desk.run("check mine golf nowhere --json").says(1, &[]);
+    let lines = Vec::from_iter(
+        out.lines()
+            .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()),
+    );
+    assert_eq!(
+        Vec::from_iter(lines.iter().map(|line| line["ok"].as_bool().unwrap())),
+        [false, true, false]
+    );
+    let last = serde_json::json!({
+        "level": "error", "file": "mine/rules.rhai", "line": 2, "column": 31, "message": "unknown property `form`; did you mean `from`?"
+    });
+    assert_eq!(lines[0]["findings"][2], last);
+}
+
+#[test]
+fn check_runs_the_progress_hook() {
+    let desk = Desk::new();
+    desk.write("mine/game.toml", "extends = 'golf'");
+    desk.write(
+        "mine/rules.rhai",
+        "fn progress(table) {\n    -table.pile(\"stock\").size\n}",
+    );
+    let ran = desk.run("check mine --lines");
+    assert!(
+        ran.status == Some(0) && !ran.err.contains("reached"),
+        "{ran:?}"
+    );
+}

@@ -11,6 +11,7 @@ mod fuzz;
 mod import;
 mod library;
 mod links;
+mod lsp;
 mod manual;
 mod pictures;
 mod playing;

@@ -235,3 +235,26 @@ fn a_win_rate_is_never_shown_as_a_wide_interval() {
     assert!(matches!(shown(50, 0, 50), Some(WinRate::AtLeast(low)) if (0.4..0.5).contains(&low)));
     assert_eq!([shown(2, 0, 34), shown(0, 0, 0)], [None; 2]);
 }
+
+#[test]
+fn each_runs_once_for_each_value_of_an_option() {
+    let desk = Desk::new();
+    for command in ["solve", "selfplay --effort 0"] {
+        let out = desk
+            .run(&format!(
+                "{command} klondike --deal 1..2 --each DRAW --json"
+            ))
+            .says(0, &["draw=1: ", "draw=3: "]);
+        let lines = out
+            .lines()
+            .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+        let runs = Vec::from_iter(
+            lines.map(|line| format!("{} {}", line["options"]["draw"], line["deal"])),
+        );
+        assert_eq!(runs, ["1 1", "1 2", "3 1", "3 2"]);
+    }
+    desk.run("solve klondike --deal 1 --each drew")
+        .says(1, &["did you mean `draw`"]);
+    desk.run("solve klondike --deal 1 --each draw -o Draw=3")
+        .says(2, &["both"]);
+}

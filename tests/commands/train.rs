@@ -49,8 +49,13 @@ fn what_is_learned_is_kept_and_used_but_not_when_damaged_or_of_other_rules() {
     assert!(rate(&out, "after:") > rate(&out, "before:"), "{out}");
     let (learned, taught) = (fs::read(desk.path(FILE)).unwrap(), play());
     assert!(!taught.err.contains("warning") && moves(taught.out) != untaught);
+    fs::remove_file(desk.path(FILE)).unwrap();
     desk.run("train ./heaps --games 5000 --threads 2")
         .says(0, &[]);
+    assert!(fs::read(desk.path(FILE)).unwrap() == learned);
+
+    desk.run("train ./heaps --games 1")
+        .says(0, &["earlier does no worse"]);
     assert!(fs::read(desk.path(FILE)).unwrap() == learned);
 
     desk.append("heaps/rules.rhai", "// A comment is no rule.\n");

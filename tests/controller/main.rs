@@ -1,6 +1,7 @@
 //! Behaviour, tested by driving the controller on a platform in memory: no window, no files, no sleeping.
 
 mod advice;
+mod assist;
 mod backups;
 mod bad_input;
 mod daily;

@@ -77,6 +77,14 @@ fn an_own_game_is_learned_once_and_again_after_an_edit_of_its_rules() {
 
     let mut seat = Seat::on_deal(&seat.quit(), "steps", 2);
     assert!(!learns(&mut seat) && hint_goes_by_a_notebook(&mut seat));
+    assert_eq!(
+        seat.state()
+            .table
+            .schooling
+            .told(seat.state().words())
+            .unwrap(),
+        "The coach has learned this game."
+    );
     seat.edit(
         Plugin::SCRIPT,
         "fn heap_starts",

@@ -5,6 +5,7 @@
 
 mod action;
 mod adoption;
+pub mod assist;
 pub mod bad_input;
 mod boards;
 pub mod bundled;

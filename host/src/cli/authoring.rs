@@ -1,21 +1,15 @@
-//! The commands for plugin authors: `new`, `check`, `export` and `install`.
+//! The commands for plugin authors: `new`, `export` and `install`.
 
 use std::io::{IsTerminal, Write};
-use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
+use std::path::PathBuf;
 
 use clap::Args;
-use pasyans_rules::Fault;
-use pasyans_rules::host::Lines;
-use pasyans_rules::host::printable;
 
-use super::context::{Context, cores};
+use super::context::Context;
 use super::failure::{Failure, say, say_fault};
 use super::games::open_game;
-use crate::home::Home;
-use crate::library::{Library, archive, scaffold};
+use crate::library::{archive, scaffold};
 use pasyans_app::bundled::is_bundled_id;
-use pasyans_app::check::{Report, check};
 use pasyans_app::platform::ARCHIVE_EXTENSION;
 use pasyans_app::words::shown;
 
@@ -83,146 +77,6 @@ fn note_override(id: &str) {
             "note: `{id}` now overrides the bundled game, until its folder is removed"
         ));
     }
-}
-
-#[derive(Args)]
-pub(super) struct Check {
-    /// Plugin folders, or the ids of games
-    #[arg(required = true, value_name = "DIR")]
-    folders: Vec<String>,
-    /// Also name the lines of the script that no test and no random play reached
-    #[arg(long)]
-    lines: bool,
-}
-
-impl Check {
-    /// The games are checked on all cores, and reported in order.
-    pub fn run(self, Context { home, out, .. }: &mut Context) -> Result<(), Failure> {
-        let home = &*home;
-        let mut all_passed = true;
-        let threads = cores().min(self.folders.len());
-        std::thread::scope(|scope| {
-            let start = |first| {
-                let (sender, receiver) = std::sync::mpsc::channel();
-                let mut names = self.folders.iter().skip(first).step_by(threads);
-                // Once nobody listens, the thread ends.
-                scope.spawn(move || {
-                    names
-                        .try_for_each(|name| sender.send(check_one(name, home, self.lines)))
-                        .is_ok()
-                });
-                receiver
-            };
-            let receivers: Vec<_> = (0..threads).map(start).collect();
-            for (name, receiver) in self.folders.iter().zip(receivers.iter().cycle()) {
-                let printed = match receiver.recv().map_err(|_| Failure::Reported)? {
-                    Ok(checked) => {
-                        all_passed &= checked.report.failures.is_empty();
-                        for line in &checked.missed {
-                            say_fault("note", line);
-                        }
-                        print_report(
-                            out,
-                            &printable(name),
-                            checked.reference.as_deref(),
-                            checked.report,
-                        )
-                    }
-                    Err(cause) => {
-                        say(&format!("error: {cause}"));
-                        all_passed = false;
-                        Ok(())
-                    }
-                };
-                // A closed pipe must not turn a failure into success.
-                printed.map_err(|error| {
-                    if all_passed {
-                        error.into()
-                    } else {
-                        Failure::Reported
-                    }
-                })?;
-            }
-            if all_passed {
-                Ok(())
-            } else {
-                Err(Failure::Reported)
-            }
-        })
-    }
-}
-
-struct Checked {
-    report: Report,
-    reference: Option<String>,
-    missed: Vec<Fault>,
-}
-
-fn check_one(name: &str, home: &Home, notes_lines: bool) -> Result<Checked, String> {
-    // A library of its own, so that one folder being checked cannot stand in for another's parent.
-    let mut library = Library::new(home.plugins());
-    let id = if Path::new(name).is_dir() {
-        library.add_folder(Path::new(name))
-    } else {
-        library.find(name)?
-    };
-    let never = AtomicBool::new(false);
-    let (report, missed) = match library.plugin(&id) {
-        Ok(plugin) if notes_lines => Lines::missed_by(|| check(&plugin, &never)),
-        Ok(plugin) => (check(&plugin, &never), Vec::new()),
-        Err(fault) => (
-            Report {
-                failures: vec![fault.into()],
-                ..Report::default()
-            },
-            Vec::new(),
-        ),
-    };
-    // A check that stopped at a failure has reached too little to say.
-    let missed = if report.failures.is_empty() {
-        missed
-    } else {
-        Vec::new()
-    };
-    Ok(Checked {
-        report,
-        missed,
-        reference: library.entry(&id).map(|entry| entry.reference()),
-    })
-}
-
-/// The first record goes to stdout among comments only, so that the output can be given to `replay` as it is.
-fn print_report(
-    out: &mut impl Write,
-    name: &str,
-    reference: Option<&str>,
-    report: Report,
-) -> std::io::Result<()> {
-    for warning in &report.warnings {
-        say_fault("warning", warning);
-    }
-    if report.failures.is_empty() {
-        writeln!(
-            out,
-            "{name}: ok (tests: {}, random moves: {})",
-            report.tests, report.random_moves
-        )?;
-    }
-    for failure in &report.failures {
-        say_fault("error", &failure.fault);
-    }
-    if let Some(mut record) = report
-        .failures
-        .into_iter()
-        .find_map(|failure| failure.record)
-    {
-        record.set_game(reference);
-        write!(
-            out,
-            "# This record reproduces the failure of {name}:\n{record}"
-        )?;
-    }
-    out.flush()
 }
 
 #[derive(Args)]

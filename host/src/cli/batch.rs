@@ -11,7 +11,9 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use pasyans_rules::host::printable;
 use pasyans_rules::solve::{Limits, Solver, Tally};
-use pasyans_rules::{Fault, Game, MAX_DEAL, Move, Options, Plugin, Record, Rules, Start};
+use pasyans_rules::{
+    Fault, Game, MAX_DEAL, Move, OptionValue, Options, Plugin, Record, Rules, Start,
+};
 use serde_json::{Value, json};
 
 use super::context::cores;
@@ -31,6 +33,9 @@ pub(super) struct Batch {
     deal: Option<RangeInclusive<u64>>,
     #[command(flatten)]
     choices: Choices,
+    /// Run once for each value of this option
+    #[arg(long, value_name = "KEY")]
+    each: Option<String>,
     /// How many to take at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_THREADS))]
     threads: Option<u64>,
@@ -69,6 +74,8 @@ pub(super) enum Puzzles {
 pub(super) struct Named {
     game: Option<String>,
     rules: Arc<Rules>,
+    /// Under `--each`, the option and its value: `draw=3`.
+    choice: Option<String>,
 }
 
 /// How a record comes to its end.
@@ -143,10 +150,16 @@ impl Puzzles {
 
     fn names(&self, number: u64) -> (String, Value) {
         match self {
-            Puzzles::Deals(_, deals) => (
-                format!("deal {}", deals.start() + number),
-                json!({ "deal": deals.start() + number }),
-            ),
+            Puzzles::Deals(named, deals) => {
+                let deal = deals.start() + number;
+                match &named.choice {
+                    Some(choice) => (
+                        format!("{choice}, deal {deal}"),
+                        json!({ "deal": deal, "options": named.rules.options() }),
+                    ),
+                    None => (format!("deal {deal}"), json!({ "deal": deal })),
+                }
+            }
             Puzzles::Records(records) => {
                 let name = &records[number as usize].name;
                 (printable(name), json!({ "record": name }))
@@ -164,6 +177,7 @@ impl Puzzles {
             Named {
                 game: reference,
                 rules,
+                ..
             },
             start,
             made,
@@ -286,7 +300,22 @@ impl Batch {
         })
     }
 
-    pub fn sum_up(&self, summary: &str, out: &mut impl Write) -> Result<(), Failure> {
+    pub fn sum_up(
+        &self,
+        puzzles: &Puzzles,
+        summary: &str,
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
+        let summary = &match puzzles {
+            Puzzles::Deals(
+                Named {
+                    choice: Some(choice),
+                    ..
+                },
+                _,
+            ) => format!("{choice}: {summary}"),
+            _ => summary.to_owned(),
+        };
         if self.json {
             say(summary);
         } else {
@@ -295,7 +324,8 @@ impl Batch {
         Ok(())
     }
 
-    pub fn puzzles(&self, library: &mut Library) -> Result<Puzzles, Failure> {
+    /// One lot, or under `--each` one for each value.
+    pub fn lots(&self, library: &mut Library) -> Result<Vec<Puzzles>, Failure> {
         let usage = |cause: &str| Err(Failure::Usage(cause.to_owned()));
         if let [name] = &self.names[..]
             && !names_record(name, library)
@@ -304,17 +334,22 @@ impl Batch {
             let Some(deals) = self.deal.clone() else {
                 return usage("say which deals, as in --deal 7 or --deal 1..1000");
             };
-            let rules = plugin.rules(&self.choices.read(&plugin)?)?;
-            return Ok(Puzzles::Deals(
-                Named {
-                    game: reference(library, &plugin),
-                    rules,
-                },
-                deals,
-            ));
+            let lot = |(options, choice)| {
+                Ok(Puzzles::Deals(
+                    Named {
+                        game: reference(library, &plugin),
+                        rules: plugin.rules(&options)?,
+                        choice,
+                    },
+                    deals.clone(),
+                ))
+            };
+            return self.each_choice(&plugin)?.into_iter().map(lot).collect();
         }
-        if self.deal.is_some() || !self.choices.options.is_empty() {
-            return usage("--deal and -o go with one game; a record has its own deal and options");
+        if self.deal.is_some() || self.each.is_some() || !self.choices.options.is_empty() {
+            return usage(
+                "--deal, --each and -o go with one game; a record has its own deal and options",
+            );
         }
         let mut compiled: Vec<(Arc<Plugin>, Options, Arc<Rules>)> = Vec::new();
         let read = |name: &String| {
@@ -340,16 +375,43 @@ impl Batch {
                 named: Named {
                     game: reference(library, &plugin),
                     rules: Arc::clone(game.rules()),
+                    choice: None,
                 },
                 start: game.start().clone(),
                 moves: game.moves().to_vec(),
             })
         };
-        self.names
+        Ok(vec![Puzzles::Records(
+            self.names
+                .iter()
+                .map(read)
+                .collect::<Result<_, Failure>>()?,
+        )])
+    }
+
+    fn each_choice(&self, plugin: &Plugin) -> Result<Vec<(Options, Option<String>)>, Failure> {
+        let chosen = self.choices.read(plugin)?;
+        let Some(key) = &self.each else {
+            return Ok(vec![(chosen, None)]);
+        };
+        let option = plugin.option_named(key).map_err(Failure::Input)?;
+        if self
+            .choices
+            .options
             .iter()
-            .map(read)
-            .collect::<Result<_, _>>()
-            .map(Puzzles::Records)
+            .any(|(name, _)| plugin.option_named(name) == Ok(option))
+        {
+            return Err(Failure::Usage(format!(
+                "`{}` is given both to --each and to -o",
+                option.name
+            )));
+        }
+        let with = |value: &OptionValue| {
+            let mut options = chosen.clone();
+            options.insert(option.name.clone(), value.clone());
+            (options, Some(format!("{}={value}", option.name)))
+        };
+        Ok(option.values.iter().map(with).collect())
     }
 }
 

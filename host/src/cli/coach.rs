@@ -6,16 +6,15 @@ use std::time::Duration;
 
 use clap::Args;
 use pasyans_app::Finding;
-use pasyans_app::settings::{Language, Settings};
-use pasyans_app::words::{Words, capitalised};
+use pasyans_app::words::capitalised;
 use pasyans_rules::host::coach::{Playout, Thinking, View, Why, play_greedily, review};
 use pasyans_rules::host::{printable, printable_json};
 use pasyans_rules::solve::{Limits, Solver, Tally};
 use pasyans_rules::{Game, Rules, Status};
 use serde_json::json;
 
-use super::batch::{Answer, Batch, interval};
-use super::context::Context;
+use super::batch::{Answer, Batch, Puzzles, interval};
+use super::context::{Context, english};
 use super::failure::{Failure, say_fault};
 use super::games::{open_record, replay, seconds, warn_of_filling};
 
@@ -47,17 +46,6 @@ fn warn_of_learning(rules: &Rules) {
     if let Some(fault) = rules.unusable_learning() {
         say_fault("warning", fault);
     }
-}
-
-/// Like every other message of a command.
-fn english() -> Words {
-    Words::new(
-        &Settings {
-            language: Language::En,
-            ..Settings::default()
-        },
-        &[],
-    )
 }
 
 #[derive(Args)]
@@ -118,7 +106,13 @@ pub(super) struct Selfplay {
 
 impl Selfplay {
     pub fn run(self, Context { library, out, .. }: &mut Context) -> Result<(), Failure> {
-        let puzzles = self.batch.puzzles(library)?;
+        self.batch
+            .lots(library)?
+            .iter()
+            .try_for_each(|puzzles| self.run_lot(puzzles, out))
+    }
+
+    fn run_lot(&self, puzzles: &Puzzles, out: &mut impl Write) -> Result<(), Failure> {
         puzzles
             .all_rules()
             .for_each(|rules| warn_of_learning(rules));
@@ -140,11 +134,12 @@ impl Selfplay {
             } += 1;
             self.line(&answer, puzzles.count() == 1)
         };
-        self.batch.run(&puzzles, play, line, out)?;
+        self.batch.run(puzzles, play, line, out)?;
         let won = tally.winnable;
         let total = tally.total();
         let rate = 100.0 * won as f64 / total as f64;
         self.batch.sum_up(
+            puzzles,
             &format!(
                 "{won} won of {total}\nwin rate: {rate:.2}%, {} (95% interval)",
                 interval(&tally)

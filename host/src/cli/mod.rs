@@ -4,6 +4,7 @@ mod add_art;
 mod authoring;
 mod batch;
 mod build;
+mod check;
 mod coach;
 mod context;
 mod daily;
@@ -11,6 +12,7 @@ mod failure;
 mod games;
 mod link;
 mod list;
+mod lsp;
 mod package;
 mod play;
 mod records;
@@ -75,7 +77,9 @@ enum Command {
     /// Compile the crate in a plugin folder to its rules.wasm
     Build(build::Build),
     /// Load plugins, run their tests and random play, and report faults
-    Check(authoring::Check),
+    Check(check::Check),
+    /// Serve an editor as a language server, on stdin and stdout
+    Lsp(lsp::Lsp),
     /// Pack a plugin into one file
     Export(authoring::Export),
     /// Add a packed plugin, or a copy of a plugin folder, to your games
@@ -117,6 +121,7 @@ pub fn main() -> ExitCode {
         Some(Command::New(command)) => command.run(&mut context),
         Some(Command::Build(command)) => command.run(&mut context),
         Some(Command::Check(command)) => command.run(&mut context),
+        Some(Command::Lsp(command)) => command.run(&mut context),
         Some(Command::Export(command)) => command.run(&mut context),
         Some(Command::Install(command)) => command.run(&mut context),
         Some(Command::AddArt(command)) => command.run(&mut context),

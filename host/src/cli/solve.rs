@@ -1,5 +1,6 @@
 //! `solve`.
 
+use std::io::Write;
 use std::time::{Duration, Instant};
 
 use clap::Args;
@@ -36,7 +37,13 @@ type Found = (Outcome, Option<i64>);
 
 impl Solve {
     pub fn run(self, Context { library, out, .. }: &mut Context) -> Result<(), Failure> {
-        let puzzles = self.batch.puzzles(library)?;
+        self.batch
+            .lots(library)?
+            .iter()
+            .try_for_each(|puzzles| self.run_lot(puzzles, out))
+    }
+
+    fn run_lot(&self, puzzles: &Puzzles, out: &mut impl Write) -> Result<(), Failure> {
         if self.best_score
             && let Some(rules) = puzzles.all_rules().find(|rules| !rules.keeps_score())
         {
@@ -46,7 +53,7 @@ impl Solve {
             )));
         }
         let mut tally = Tally::default();
-        if let Puzzles::Records(records) = &puzzles {
+        if let Puzzles::Records(records) = puzzles {
             for record in records.iter().filter(|record| record.has_unknown_cards) {
                 warn_of_filling(&record.name);
             }
@@ -56,7 +63,7 @@ impl Solve {
             self.line(&answer, puzzles.count() == 1)
         };
         self.batch.run(
-            &puzzles,
+            puzzles,
             |solver, game, limits| self.solve(solver, game, limits),
             line,
             out,
@@ -74,7 +81,7 @@ impl Solve {
         if tally.total() == 1 {
             Ok(())
         } else {
-            self.batch.sum_up(&summary, out)
+            self.batch.sum_up(puzzles, &summary, out)
         }
     }
 
@@ -98,6 +105,7 @@ impl Solve {
                 is_won,
                 score,
                 moves,
+                ..
             } = solver.raise_score(game.position(), std::mem::take(line), &rest)?;
             match is_won {
                 true => outcome.verdict = Verdict::Winnable(moves),

@@ -64,27 +64,51 @@ impl Train {
         let folder = library
             .entry(plugin.id())
             .and_then(|entry| entry.location.path());
-        if folder.is_none() {
-            say("note: a bundled game has no folder, so what is learned is only measured");
+        match folder {
+            Some(folder) => drop(
+                tempfile::tempfile_in(folder)
+                    .map_err(|error| unwritable(&folder.join(Folder::LEARNED), error))?,
+            ),
+            None => say("note: a bundled game has no folder, so what is learned is only measured"),
         }
 
         let threads = self.threads.map_or_else(cores, usize::from);
 
         let trainer = self.practise(&rules, threads)?;
-        let (learned, is_cut_short) = (trainer.learned(), trainer.share_done() < 1.0);
+        let learned = trainer.learned();
         writeln!(out, "practised {} games", trainer.games())?;
         out.flush()?;
-        let (before, after) = (
-            examine(&rules, None, threads)?,
-            examine(&rules, Some(&learned), threads)?,
-        );
-
-        let mut subjects = vec![(plugin.subject(&rules), after > before)];
-        for ((key, value), rules) in self.also.iter().zip(&relatives) {
+        let mut notebook = Notebook::in_folder(plugin.folder())
+            .ok()
+            .flatten()
+            .unwrap_or_default();
+        let mut subjects = Vec::new();
+        let mut try_under = |rules: &Arc<Rules>| {
+            let subject = plugin.subject(rules);
             let (before, after) = (
                 examine(rules, None, threads)?,
                 examine(rules, Some(&learned), threads)?,
             );
+            let earlier = notebook
+                .find(&subject)
+                .ok()
+                .flatten()
+                .filter(|&earlier| folder.is_some() && *earlier != learned);
+            match earlier
+                .map(|earlier| examine(rules, Some(earlier), threads))
+                .transpose()?
+            {
+                Some(earlier) if earlier >= after => say(&format!(
+                    "note: what was learned earlier does no worse, with {}, and stays",
+                    told(earlier)
+                )),
+                _ => subjects.push((subject, after > before)),
+            }
+            Ok::<_, Fault>((before, after))
+        };
+        let (before, after) = try_under(&rules)?;
+        for ((key, value), rules) in self.also.iter().zip(&relatives) {
+            let (before, after) = try_under(rules)?;
             writeln!(
                 out,
                 "{}: before, {}; after, {}",
@@ -92,29 +116,16 @@ impl Train {
                 told(before),
                 told(after)
             )?;
-            subjects.push((plugin.subject(rules), after > before));
         }
-
-        let mut notebook = Notebook::in_folder(plugin.folder())
-            .ok()
-            .flatten()
-            .unwrap_or_default();
-
-        let has_learned = matches!(notebook.find(&subjects[0].0), Ok(Some(_)));
-        match folder {
-            Some(_) if is_cut_short && has_learned => {
-                say("note: the practice was cut short, so what was learned earlier stays")
+        if let Some(folder) = folder.filter(|_| !subjects.is_empty()) {
+            let is_used = subjects.iter().any(|&(_, gains)| gains);
+            notebook.write(subjects, learned);
+            let file = in_any_case(&folder.join(Folder::LEARNED));
+            replace(&file, &notebook.to_bytes())?;
+            writeln!(out, "wrote {}", shown(&file))?;
+            if !is_used {
+                say("note: the coach does no better with it, and so will not use it");
             }
-            Some(folder) => {
-                notebook.write(subjects, learned);
-                let file = in_any_case(&folder.join(Folder::LEARNED));
-                replace(&file, &notebook.to_bytes())?;
-                writeln!(out, "wrote {}", shown(&file))?;
-                if after <= before {
-                    say("note: the coach does no better with it, and so will not use it");
-                }
-            }
-            None => {}
         }
         Ok(writeln!(
             out,
@@ -169,7 +180,7 @@ fn examine(rules: &Arc<Rules>, learned: Option<&Learned>, threads: usize) -> Res
     Exam::of(rules, learned, threads, || progress.inc(1))
 }
 
-fn told(Exam { score, wins }: Exam) -> String {
+fn told(Exam { score, wins, .. }: Exam) -> String {
     let deals = Exam::DEALS;
     let score = score.map_or(String::new(), |sum| {
         format!(", mean score {:.1}", sum as f64 / deals as f64)

@@ -245,7 +245,7 @@ impl Library {
 
     /// A bundled game extends only bundled ones, so that no plugin of the user's can break it. Others look
     /// beside themselves first. A plugin that extends its own id means the bundled game that it overrides.
-    pub(super) fn parent(
+    pub(crate) fn parent(
         &self,
         location: &Location,
         child: &Folder,

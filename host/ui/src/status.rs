@@ -36,6 +36,16 @@ pub(crate) fn show(ui: &mut Ui, cx: &ViewContext) {
             ui.spacing_mut().item_spacing.x = 10.0;
             ui.spacing_mut().interact_size.y = FINGER / 2.0;
         }
+        // The table then shows another deal than the one that all this is about.
+        if cx
+            .state
+            .table
+            .helper
+            .review()
+            .is_some_and(|review| review.is_of_previous && review.turning_point().is_some())
+        {
+            ui.set_invisible();
+        }
         if has_two_lines {
             return show_two_lines(ui, cx);
         }

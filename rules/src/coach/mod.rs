@@ -2,10 +2,12 @@
 
 mod deed;
 mod lesson;
+mod placing;
 mod reason;
 mod review;
 
 pub use deed::Deed;
 pub use lesson::Course;
+pub use placing::Placing;
 pub use reason::{Aim, Reason, Why, rule_behind};
 pub use review::{Blunder, Review, review};

@@ -1,5 +1,6 @@
 //! Why a move is worth making. Each reason is read off the line that the move begins, so it is true.
 
+use super::placing::{Placing, in_a_grid, on_a_heap};
 use crate::aid::{cards_home, safe_move};
 use crate::manifest::{Draw, Fan, Lift};
 use crate::pack::RankNumber;
@@ -43,8 +44,7 @@ pub enum Reason {
     Leaves(usize),
     Uncovers(Card),
     Scores(i64),
-    /// It lays a card in a row or a column of a scored grid with this one, which has its rank or its suit.
-    LinesUp(Card),
+    Places(Placing),
     /// The cards that it joins are so many, and move as one.
     Joins(usize),
     /// It plays a drawn card that the next would cover, or that keeps the next from being drawn.
@@ -230,8 +230,10 @@ fn of_any(
     {
         return Ok(Some(Reason::Advances));
     }
-    if let Some(card) = lined_up(rules, moves[0], before) {
-        return Ok(Some(Reason::LinesUp(card)));
+    if let Some(reason) =
+        in_a_grid(rules, moves[0], before).or_else(|| on_a_heap(rules, moves[0], before))
+    {
+        return Ok(Some(Reason::Places(reason)));
     }
     Ok(match Played::new(&positions[last], moves[last]).card {
         _ if view.legal_moves().len() == 1 => Some(Reason::IsOnlyMove),
@@ -273,50 +275,13 @@ fn gains(
     Ok(gains)
 }
 
-fn lined_up(rules: &Rules, mv: Move, before: &Position) -> Option<Card> {
-    let (Move::Carry { to, .. }, Some(lead)) = (mv, Played::new(before, mv).card) else {
-        return None;
-    };
-    let (group, design) = (rules.layout.group_of(to), &rules.layout.design);
-    let is_grid = rules.is_played_for_score()
-        && group.capacity == 1
-        && (2..group.piles.len()).contains(&group.per_row);
-    let place = group
-        .piles()
-        .position(|pile| pile == to)
-        .filter(|_| is_grid)?;
-    let in_line = group.piles().enumerate().filter(|(other, _)| {
-        other / group.per_row == place / group.per_row
-            || other % group.per_row == place % group.per_row
-    });
-    let cards = Vec::from_iter(
-        in_line
-            .filter_map(|(_, pile)| {
-                before
-                    .top(pile)
-                    .filter(|card| card.face_up && card.serial() != lead.serial())
-            })
-            .map(|card| card.card),
-    );
-    let of_rank = cards
-        .iter()
-        .find(|&&card| design.rank(card) == design.rank(lead.card));
-    of_rank
-        .or_else(|| {
-            cards
-                .iter()
-                .find(|&&card| design.suit(card) == design.suit(lead.card))
-        })
-        .copied()
-}
-
 fn of_cards(view: &View, moves: &[Move], positions: &[Position]) -> Result<Reason, Fault> {
     let (rules, mv, before, after) = (view.rules(), moves[0], &positions[0], &positions[1]);
     let (from, lead) = (mv.source(), Played::new(before, mv));
     let group = rules.layout.group_of(from);
     // Where the stock follows a card up by itself, any move of that card would.
-    let is_fed =
-        group.is_stock || group.piles.len() == 1 && group.capacity == 1 && !group.refill.is_empty();
+    let is_fed = group.is_stock
+        || group.piles.len() == 1 && after.pile(from).len() == 1 && before.pile(from).len() == 1;
     if turns_up(before, after) && !is_fed {
         let is_shorter = |pile| pile == from || before.pile(pile).len() < before.pile(from).len();
         let is_longest = lead.turns_up
@@ -338,7 +303,10 @@ fn of_cards(view: &View, moves: &[Move], positions: &[Position]) -> Result<Reaso
     let cleared =
         |made: usize| cards_home(rules, &positions[made]).saturating_sub(cards_home(rules, before));
     let clearing = (0..moves.len())
-        .take_while(|&made| cleared(made + 1) > cleared(made))
+        // A draw onto a goal clears nothing.
+        .take_while(|&made| {
+            rules.clears(&positions[made], moves[made]) && cleared(made + 1) > cleared(made)
+        })
         .count();
     if clearing > 1 {
         return Ok(Reason::BeginsClearing(cleared(clearing)));
@@ -356,7 +324,7 @@ fn of_cards(view: &View, moves: &[Move], positions: &[Position]) -> Result<Reaso
         .filter(|&card| starters.contains(card))
         .map(|card| rules.layout.design.rank(card));
     Ok(match ranks.next() {
-        Some(first) if after.pile(from).is_empty() => {
+        Some(first) if after.pile(from).is_empty() && !group.goal => {
             Reason::MakesRoom(first.filter(|_| ranks.all(|rank| rank == first)))
         }
         _ => of_rest(rules, mv, before, after),

@@ -50,7 +50,9 @@ pub mod tuning {
     pub use crate::solve::tuning::*;
 }
 
-pub use crate::input::{folded, is_plain_name, nearest, printable, printable_json, suggestion};
+pub use crate::input::{
+    folded, is_name, is_plain_name, nearest, printable, printable_json, suggestion,
+};
 pub use crate::manifest::{
     Appearance, BestScore, Button, Fan, Redeals, TAKEN_KEYS, manifest_schema,
 };
@@ -59,5 +61,5 @@ pub use crate::migration::{
 };
 pub use crate::play::{Expectation, Loss, RECORD_FORMAT, Saying, Snapshot, sayings};
 pub use crate::rules_checksum::rules_checksum;
-pub use crate::script::{Captioned, Event, Happening, Lines, script_words, watch};
+pub use crate::script::{Captioned, Event, Happening, Lines, list_words, script_words, watch};
 pub use crate::table::CardSet;

@@ -57,6 +57,12 @@ impl Fault {
         &self.0.file
     }
 
+    /// Whether it lies in the file that messages call so.
+    #[doc(hidden)]
+    pub fn is_in(&self, file: &str) -> bool {
+        self.0.file == printable(file)
+    }
+
     /// Counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.0.spot.as_ref().map(|spot| spot.line)

@@ -18,7 +18,7 @@ pub fn is_plain_name(name: &str, signs: &str) -> bool {
 }
 
 /// Whether it can name a group, an option or a suit.
-pub(crate) fn is_name(name: &str) -> bool {
+pub fn is_name(name: &str) -> bool {
     name.len() <= 32
         && name.starts_with(|letter: char| letter.is_ascii_lowercase())
         && name

@@ -1,4 +1,5 @@
-//! The keys of `game.toml`, as written. Editors show these comments through the JSON Schema.
+//! The keys of `game.toml`, as written. Editors show these comments through the JSON Schema. Its `x-names` says what a key's
+//! value names, and `x-keys` what a table's keys do, for completing and renaming them.
 
 use std::num::NonZeroU32;
 
@@ -52,6 +53,16 @@ pub enum BestScore {
     Lowest,
 }
 
+impl BestScore {
+    /// The higher, the better.
+    pub(crate) fn merit(self, score: i64) -> i64 {
+        match self {
+            BestScore::Highest => score,
+            BestScore::Lowest => score.saturating_neg(),
+        }
+    }
+}
+
 /// A Pasyans game: where its piles lie, and what is mechanical about them.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -69,10 +80,12 @@ pub(crate) struct Manifest {
     pub family: Option<Text>,
     /// The id of a game whose keys and script this one starts from.
     #[expect(dead_code, reason = "followed before the manifests are merged")]
+    #[schemars(extend("x-names" = "game"))]
     pub extends: Option<String>,
     /// The inherited hooks that this game does without.
     #[expect(dead_code, reason = "read from each manifest by itself")]
     #[serde(default)]
+    #[schemars(extend("x-names" = "function"))]
     pub drops: Vec<String>,
     /// The name of a bundled pack, or a table that describes one. Default: "standard".
     pub pack: Option<PackKeys>,
@@ -91,6 +104,7 @@ pub(crate) struct Manifest {
     /// "winnable" lays out pairs so that they can all leave.
     pub shuffle: Option<Shuffle>,
     /// The groups that must be cleared to win. Default: all but the goals.
+    #[schemars(extend("x-names" = "group"))]
     pub won_when_empty: Option<Vec<String>>,
     /// Whether the base rank, once there is one, lasts even if its cards leave the goals. The counter `base` holds it.
     #[serde(default)]
@@ -118,15 +132,18 @@ pub(crate) struct Manifest {
     pub counters: IndexMap<String, i64>,
     /// What players call a counter. Those that have a label are shown.
     #[serde(default)]
+    #[schemars(extend("x-keys" = "counter"))]
     pub counter_labels: IndexMap<String, Text>,
     /// Where a counter with a label stands on the table, as [x, y] in cards.
     #[serde(default)]
+    #[schemars(extend("x-keys" = "counter"))]
     pub counter_places: IndexMap<String, [f32; 2]>,
     /// Reasons that `allows` may give, and captions, by name, in each language.
     #[serde(default)]
     pub messages: IndexMap<String, Text>,
     /// The script's rules in words, each by the name of its hook, or by one that the script says.
     #[serde(default)]
+    #[schemars(extend("x-keys" = "function"))]
     pub sentences: IndexMap<String, SentenceKeys>,
     /// The groups of piles, by name. They are dealt in this order.
     #[serde(default)]
@@ -169,12 +186,15 @@ pub(crate) enum SentenceKeys {
     Plain(String),
     Full {
         /// Its hook, or what the script says. Default: its name.
+        #[schemars(extend("x-names" = "function"))]
         with: Option<String>,
         /// The group under which it stands. Default: its hook's.
+        #[schemars(extend("x-names" = "group"))]
         group: Option<String>,
         /// For each option, the value or values under which it holds.
         #[serde(default)]
         #[schemars(with = "serde_json::Value")]
+        #[schemars(extend("x-keys" = "option"))]
         when: toml::Table,
         #[serde(flatten)]
         languages: IndexMap<String, String>,
@@ -201,6 +221,7 @@ pub(crate) struct OptionKeys {
     #[serde(default)]
     pub labels: Vec<Text>,
     /// A key that takes the chosen value, such as "piles.stock.draw", or a list of keys.
+    #[schemars(extend("x-names" = "key"))]
     pub sets: Option<Targets>,
     /// What that key becomes for each value, if not the value itself. For a list of keys, each item is a list.
     /// "" leaves the key out.
@@ -268,10 +289,12 @@ pub(crate) struct GroupKeys {
     pub lift: Option<Lift>,
     /// The groups whose empty piles let a longer run move in one go, as if it had passed through them.
     #[serde(default)]
+    #[schemars(extend("x-names" = "group"))]
     pub supermove: Vec<String>,
     /// How many cards must arrive together, "any", or a whole "suit" in order. Default: 1 for a goal, else "any".
     pub takes: Option<Takes>,
     /// The groups whose cards may come here. Default: all, but not from one goal to another.
+    #[schemars(extend("x-names" = "group"))]
     pub takes_from: Option<Vec<String>>,
     /// The most cards that a pile holds.
     pub capacity: Option<usize>,
@@ -280,6 +303,7 @@ pub(crate) struct GroupKeys {
     pub takes_blind: bool,
     /// When a move empties a pile, it gets the top card of the first of these piles that has one.
     #[serde(default)]
+    #[schemars(extend("x-names" = "pile"))]
     pub refill: Vec<String>,
     /// Whether the top card of this stock lies face up, and so may be played.
     #[serde(default)]
@@ -288,12 +312,14 @@ pub(crate) struct GroupKeys {
     #[serde(default)]
     pub draws_singles: bool,
     /// The pile to which a click turns cards.
+    #[schemars(extend("x-names" = "pile"))]
     pub draws_to: Option<String>,
     /// How many cards a click turns. Default: 1.
     pub draw: Option<u8>,
     /// How many times the drawn cards may be turned back or the empty pile clicked, or "unlimited". Default: 0.
     pub redeals: Option<Redeals>,
     /// The group on each pile of which a click deals one card.
+    #[schemars(extend("x-names" = "group"))]
     pub deals_to: Option<String>,
     /// Whether that deal is allowed while one of those piles is empty. Default: true.
     pub deals_on_spaces: Option<bool>,

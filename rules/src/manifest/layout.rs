@@ -36,6 +36,7 @@ pub struct Layout {
     /// Whether the manifest can lay a face-up card on a stock, where it stays so until a hook ends.
     pub(crate) deals_onto_stocks: bool,
     pub(crate) shuffle: Option<Shuffle>,
+    pub(crate) best_score: super::keys::BestScore,
     pub(crate) appearance: Appearance,
 }
 
@@ -372,6 +373,11 @@ impl Layout {
     }
 
     /// The counters that stand on the table, with their places.
+    #[doc(hidden)]
+    pub fn counter_names(&self) -> impl Iterator<Item = &str> {
+        self.counters.keys().map(String::as_str)
+    }
+
     #[doc(hidden)]
     pub fn counter_places(&self) -> &IndexMap<String, [f32; 2]> {
         &self.counter_places

@@ -34,6 +34,7 @@ impl Layout {
             open_stocks: Vec::new(),
             deals_onto_stocks: false,
             shuffle: manifest.shuffle,
+            best_score: manifest.best_score,
         };
         if manifest.piles.is_empty() {
             return Err(document.fault(

@@ -183,6 +183,15 @@ impl Rules {
         Ok(self.score_counter.map(|score| position.counter(score)))
     }
 
+    /// What the `progress` hook says, in a game that has one.
+    #[doc(hidden)]
+    pub fn progress(&self, position: &Position) -> Result<Option<i64>, Fault> {
+        self.script
+            .has(Hook::Progress)
+            .then(|| self.ask_hook(Hook::Progress, position))
+            .transpose()
+    }
+
     #[doc(hidden)]
     pub fn keeps_score(&self) -> bool {
         self.script.has(Hook::Score) || self.score_counter.is_some()

@@ -89,13 +89,8 @@ impl<'a> Code<'a> {
         doubts::find(sources, layout, options, sentences, is_used)
     }
 
-    /// Finds what can be found without starting wasmtime.
-    pub fn check(
-        codes: Vec<Code>,
-        options: &Options,
-        layout: &Layout,
-        drops: &Drops,
-    ) -> Result<(), Fault> {
+    /// The scripts, and the names of the modules' hooks.
+    fn split(codes: Vec<Code>) -> Result<(Vec<ScriptFile>, Vec<String>), Fault> {
         let (mut sources, mut compiled) = (Vec::new(), Vec::new());
         for code in codes {
             match code {
@@ -103,6 +98,32 @@ impl<'a> Code<'a> {
                 Code::Wasm { file, bytes, .. } => compiled.extend(wasm::check(&file, bytes)?),
             }
         }
+        Ok((sources, compiled))
+    }
+
+    /// All the unknown and forbidden words, of which [`Code::check`] tells the first.
+    pub fn slips(
+        codes: Vec<Code>,
+        options: &Options,
+        layout: &Layout,
+    ) -> Result<Vec<Fault>, Fault> {
+        let (sources, compiled) = Code::split(codes)?;
+        Ok(RhaiScript::slips(
+            sources,
+            options,
+            &layout.design,
+            &compiled,
+        ))
+    }
+
+    /// Finds what can be found without starting wasmtime.
+    pub fn check(
+        codes: Vec<Code>,
+        options: &Options,
+        layout: &Layout,
+        drops: &Drops,
+    ) -> Result<(), Fault> {
+        let (sources, compiled) = Code::split(codes)?;
         if sources.is_empty() {
             return Ok(());
         }

@@ -100,6 +100,21 @@ pub enum Fact {
 }
 
 impl Fact {
+    /// Whether it tells what this hook does, given that it is a fact of the hook's group.
+    pub fn is_told_of(&self, hook: &str) -> bool {
+        use Fact::*;
+        hook.ends_with(match self {
+            Sentence(sentence) => return sentence.with == hook,
+            Starts(..) | StartsUnrefilled(..) | StartsInOrder(_) | GivesBase => "_starts",
+            Builds(..) | EndsInOrder(_) => "_builds",
+            GivesRuns(..) => "_runs",
+            Pairs(_) => "_pairs",
+            Singles(_) => "_singles",
+            Swaps(_) => "_swaps",
+            _ => return false,
+        })
+    }
+
     /// Whether it only says that a script has a rule here.
     pub(super) fn is_vague(&self) -> bool {
         use Fact::*;

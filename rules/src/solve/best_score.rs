@@ -1,4 +1,4 @@
-//! Raising a score for as long as there is time. Every line is scored by the engine, whichever search made it.
+//! Bettering a score for as long as there is time. Every line is scored by the engine, whichever search made it.
 
 use std::collections::HashSet;
 
@@ -28,6 +28,8 @@ const BYTES_A_MOVE: usize = 400;
 pub struct Scored {
     pub is_won: bool,
     pub score: i64,
+    /// The score, or less that where the lowest is best.
+    worth: i64,
     pub moves: Vec<Move>,
 }
 
@@ -45,16 +47,23 @@ impl Scored {
                 }
             }
         }
+        Scored::at(rules, &position).map(|end| Scored { moves, ..end })
+    }
+
+    /// With no moves.
+    fn at(rules: &Rules, position: &Position) -> Result<Scored, Fault> {
+        let score = rules.score(position)?.unwrap_or(0);
         Ok(Scored {
-            is_won: rules.is_won(&position)?,
-            score: rules.score(&position)?.unwrap_or(0),
-            moves,
+            is_won: rules.is_won(position)?,
+            score,
+            worth: rules.layout.best_score.merit(score),
+            moves: Vec::new(),
         })
     }
 
     /// A win comes before any score.
     fn merit(&self) -> (bool, i64) {
-        (self.is_won, self.score)
+        (self.is_won, self.worth)
     }
 
     fn keep_better(&mut self, other: Scored) {
@@ -189,22 +198,18 @@ impl<F: Faces> Beam<'_, F> {
                         Err(PlayError::Fault(fault)) => return Err(fault),
                         _ => look(self.model, &after),
                     };
-                    let (is_won, score) =
-                        (rules.is_won(&after)?, rules.score(&after)?.unwrap_or(0));
-                    if (is_won, score) > best.merit() {
+                    let end = Scored::at(rules, &after)?;
+                    let (is_won, worth) = end.merit();
+                    if end.merit() > best.merit() {
                         let mut moves = Vec::from_iter(
                             std::iter::successors(Some((*way, mv)), |&(way, _)| Some(ways[way?]))
                                 .map(|(_, mv)| mv),
                         );
                         moves.reverse();
-                        *best = Scored {
-                            is_won,
-                            score,
-                            moves,
-                        };
+                        *best = Scored { moves, ..end };
                     }
                     if !is_won && !seen.contains(&key) {
-                        let worth = i128::from(score) * i128::from(self.greed) * whole_way
+                        let worth = i128::from(worth) * i128::from(self.greed) * whole_way
                             / i128::from(16 * self.gain);
                         next.push((cost(&after, key) - worth, key, *way, mv, after));
                     }

@@ -22,6 +22,8 @@ use crate::{Fault, Game, Rules, Start};
     serde::Deserialize,
 )]
 pub struct Exam {
+    /// As `score`, but the higher the better in any game.
+    merit: i64,
     /// The sum, in a game that is played for its score.
     pub score: Option<i64>,
     pub wins: u64,
@@ -62,10 +64,12 @@ impl Exam {
         for &mv in &playout.moves {
             game.play(mv).expect("the move has been made once");
         }
+        let score = rules
+            .score(game.position())?
+            .filter(|_| rules.is_played_for_score());
         Ok(Exam {
-            score: rules
-                .score(game.position())?
-                .filter(|_| rules.is_played_for_score()),
+            merit: rules.layout.best_score.merit(score.unwrap_or(0)),
+            score,
             wins: playout.is_won.into(),
         })
     }
@@ -74,6 +78,7 @@ impl Exam {
     #[must_use]
     pub fn with(self, other: Exam) -> Exam {
         Exam {
+            merit: self.merit.saturating_add(other.merit),
             score: other
                 .score
                 .map(|score| score.saturating_add(self.score.unwrap_or(0))),

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use pasyans_rules::host::aid::cards_home;
-use pasyans_rules::host::coach::{Aim, Blunder, Reason, Review, View, Why, review};
+use pasyans_rules::host::coach::{
+    Aim, Blunder, End, Line, Placing, Reason, Review, View, Why, review,
+};
 use pasyans_rules::solve::{Limits, Solver, Verdict};
 use pasyans_rules::{Card, Game, Move, Position};
 
@@ -81,11 +83,19 @@ fn every_reason_is_true() {
                 Reason::Shuffles => rules
                     .counters(after)
                     .any(|(name, count)| name == "shuffles" && count > 0),
-                Reason::LinesUp(card) => {
+                Reason::Places(Placing::StandsApart | Placing::CoversNothing) => {
+                    matches!(line.moves[0], Move::Carry { to, .. } if before.pile(to).is_empty())
+                }
+                Reason::Places(Placing::CoversLater(card) | Placing::CoversWaiting(card, _)) => {
+                    matches!(line.moves[0], Move::Carry { to, .. } if before.top(to).is_some_and(|top| top.card == card && top.face_up))
+                }
+                Reason::Places(Placing::LinesUp(card)) => {
                     matches!(line.moves[0], Move::Carry { to, .. } if rules.layout().group_of(to).piles().any(|pile| before.top(pile).is_some_and(|top| top.card == card && top.face_up)))
                 }
                 Reason::IsOnlyMove => rules.legal_moves(before).unwrap() == line.moves[..1],
-                Reason::MakesRoom(_) => after.pile(from).is_empty(),
+                Reason::MakesRoom(_) => {
+                    after.pile(from).is_empty() && !rules.layout().group_of(from).goal
+                }
                 Reason::BeginsClearing(count) => positions[2..]
                     .iter()
                     .any(|later| cards_home(rules, later) == cards_home(rules, before) + count),
@@ -266,4 +276,50 @@ fn a_review_never_blames_a_move_that_the_hints_gave() {
         }
     }
     assert!(blunders >= 2, "{blunders}");
+}
+
+#[test]
+fn a_reason_counts_no_draw_as_cleared_and_says_why_a_card_is_laid_there() {
+    for (id, piles, moves, expected) in [
+        (
+            "golf",
+            "stock = '<...>'\nwaste = '3H'\ntableau1 = 'KD 5C 4C'",
+            "tableau1>waste tableau1>waste stock",
+            "BeginsClearing(2)",
+        ),
+        (
+            "sir-tommy",
+            "stock = '<...>'\nwaste = '5H'\ntableau1 = '9C'",
+            "waste>tableau1",
+            "Places(CoversLater(9C))",
+        ),
+        (
+            "sir-tommy",
+            "stock = '<...>'\nwaste = '9H'\ntableau1 = '5C'",
+            "waste>tableau1",
+            "Places(CoversWaiting(5C, 4))",
+        ),
+        (
+            "poker-squares",
+            "stock = '<...>'\nwaste = '9H'\ntableau1 = '5H'",
+            "waste>tableau2",
+            "Places(LinesUp(5H))",
+        ),
+    ] {
+        let game = record(&format!("[piles]\n{piles}"))
+            .unwrap()
+            .begin(bundled(id, ""))
+            .unwrap();
+        let mut played = game.clone();
+        play(&mut played, moves);
+        let line = Line {
+            moves: played.moves().to_vec(),
+            end: End::News,
+        };
+        let reason = format!(
+            "{:?}",
+            Why::of(&View::of(&game).unwrap(), &line).unwrap().reason
+        );
+        assert!(reason.contains(expected), "{id}: {reason}");
+    }
 }

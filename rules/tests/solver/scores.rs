@@ -88,3 +88,20 @@ fn a_game_that_the_styles_misjudge_is_won_by_random_games() {
     };
     assert_wins(&rules, &position, &win);
 }
+
+#[test]
+fn where_the_lowest_score_is_best_it_is_lowered() {
+    let game = record("[piles]\nwaste = '... 5C'\nstock = '<9D> <9S>'\ntableau1 = '7S 6H'")
+        .unwrap()
+        .begin(bundled("golf", ""))
+        .unwrap();
+    let best = Solver::new(Arc::clone(game.rules()))
+        .raise_score(game.position(), Vec::new(), &nodes(10_000))
+        .unwrap();
+    assert_eq!((best.is_won, best.score), (true, -2));
+    let lost = deal(game.rules(), 2);
+    let best = Solver::new(Arc::clone(game.rules()))
+        .raise_score(lost.position(), Vec::new(), &nodes(10_000))
+        .unwrap();
+    assert!(best.score < 10, "{best:?}");
+}

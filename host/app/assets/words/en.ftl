@@ -362,6 +362,13 @@ why-makes-place = makes a place for { $card }
 why-reaches = leads to { $card }, which can be played
 why-uncovers = uncovers { $card }
 why-lines-up = works toward a hand with { $card }
+why-stands-apart = gives a card that matches none there the place where it seems to harm least
+why-covers-nothing = covers no card
+why-covers-later = covers only { $card }, which is not needed sooner
+why-covers-waiting = covers { $card }, which must wait for { $cards ->
+    [one] one more card
+   *[other] { $cards } more cards
+    } anyway
 why-prepares = prepares a move of { $card }
 why-only-move = is the only move
 why-seeks = looks for a card to play, and { $fitting } of the { $unseen } that it might be would do
@@ -399,8 +406,8 @@ review-won = This game is won.
 review-winnable = No move has lost this game: it can still be won.
 review-never = This deal could not be won, however it was played.
 review-unknown = The solver could not tell in time whether this deal can be won.
-review-until = This deal could be won: at least until move { $number }. What the next move did is not known.
-review-at-first = This deal could be won. What the first move did is not known.
+review-until = This deal could be won: at least until move { $number }. The solver could not tell in time what the next move did.
+review-at-first = This deal could be won. The solver could not tell in time what the first move did.
 review-lost-at = This deal could be won, until move { $number }: { $deed }.
 review-instead = This would have kept the win: { $deed }.
 review-foreseeable = You could have known: the cards that you had seen spoke against your move.
@@ -716,6 +723,7 @@ shop-fair-rate = Careful play: { $rate } ({ $deals } deals)
 shop-practising = Learning, { $done }% done: hasty play wins { $won }%
 shop-examining = Learning: measuring the gain…
 shop-no-gain = Learning brought no gain.
+shop-learned = The coach has learned this game.
 shop-wins-more = Learned: { $after } wins in { $deals }, up from { $before }
 shop-scores-more = Learned: a mean score of { $after }, up from { $before }
 

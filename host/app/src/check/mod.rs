@@ -3,12 +3,13 @@
 mod expect;
 mod monkey;
 mod report;
-mod slips;
+pub(crate) mod slips;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use pasyans_art::{check_pictures, plugin_art};
-use pasyans_rules::{Fault, Plugin};
+use pasyans_rules::Plugin;
 
 pub use expect::{as_test, compare};
 pub use report::{Failure, Report};
@@ -35,8 +36,7 @@ pub fn check(plugin: &Plugin, cancel: &AtomicBool) -> Report {
             _ => {}
         }
     }
-    // A script may ask about the options before it names a pile, so only what is doubtful under all of them counts.
-    let mut doubts: Option<Vec<Fault>> = None;
+    let mut all_rules = Vec::new();
     let combinations = plugin.option_combinations(MOST_COMBINATIONS).into_iter();
     for options in combinations.take_while(|_| !cancel.load(Ordering::Relaxed)) {
         let played = plugin
@@ -48,10 +48,7 @@ pub fn check(plugin: &Plugin, cancel: &AtomicBool) -> Report {
                         report.warnings.push(warning);
                     }
                 }
-                let found = plugin.script_doubts(&rules)?;
-                let place = |fault: &Fault| (fault.file().to_owned(), fault.line(), fault.column());
-                let shared = doubts.get_or_insert_with(|| found.clone());
-                shared.retain(|doubt| found.iter().any(|other| place(other) == place(doubt)));
+                all_rules.push(Arc::clone(&rules));
                 monkey::play(plugin, &rules)
             });
         match played {
@@ -63,7 +60,10 @@ pub fn check(plugin: &Plugin, cancel: &AtomicBool) -> Report {
             }
         }
     }
-    report.warnings.extend(doubts.unwrap_or_default());
+    match slips::doubts_under_all(plugin, &all_rules) {
+        Ok(doubts) => report.warnings.extend(doubts),
+        Err(fault) => report.failures.push(fault.into()),
+    }
     if report.random_moves == 0 {
         report
             .warnings

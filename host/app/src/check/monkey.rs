@@ -47,6 +47,7 @@ fn play_one(
         rules.score(game.position())?;
         if tried.len().is_multiple_of(MOVES_BETWEEN_CLAIMS) {
             aid::captions(&rules, game.position())?;
+            rules.progress(game.position())?;
             if let Some(surprise) = rules.audit(game.position())? {
                 let cause =
                     format!("the solver does not foresee that {surprise}; the fault is in Pasyans");

@@ -1,13 +1,42 @@
 //! Things that load and play, but that an author hardly meant.
 
+use std::sync::Arc;
+
 use pasyans_rules::host::sheet;
 use pasyans_rules::{Fault, Layout, PileId, Plugin, Rules};
 
 pub(super) fn find(plugin: &Plugin, rules: &Rules) -> Vec<Fault> {
-    let layout = rules.layout();
-    let mut warnings = rules.idle_functions();
-    warnings.extend(plugin.idle_keys());
-    warnings.extend(rules.unusable_learning().cloned());
+    let learning = rules.unusable_learning().cloned();
+    [
+        rules.idle_functions(),
+        learning.into_iter().collect(),
+        of_places(plugin, rules.layout()),
+        of_play(plugin, rules),
+    ]
+    .concat()
+}
+
+/// A script may ask about the options before it names a pile, so only what is doubtful under all of them counts.
+pub(crate) fn doubts_under_all(plugin: &Plugin, all: &[Arc<Rules>]) -> Result<Vec<Fault>, Fault> {
+    let Some((first, others)) = all.split_first() else {
+        return Ok(Vec::new());
+    };
+    let mut doubts = plugin.script_doubts(first)?;
+    for rules in others {
+        let found = if doubts.is_empty() {
+            Vec::new()
+        } else {
+            plugin.script_doubts(rules)?
+        };
+        let place = |fault: &Fault| (fault.file().to_owned(), fault.line(), fault.column());
+        doubts.retain(|doubt| found.iter().any(|other| place(other) == place(doubt)));
+    }
+    Ok(doubts)
+}
+
+/// Those that no hook has a part in.
+pub(crate) fn of_places(plugin: &Plugin, layout: &Layout) -> Vec<Fault> {
+    let mut warnings = plugin.idle_keys();
     for group in layout.groups() {
         let table = if group.button.is_some() {
             "buttons"
@@ -31,19 +60,6 @@ pub(super) fn find(plugin: &Plugin, rules: &Rules) -> Vec<Fault> {
             ))
         });
         warnings.extend(overlapping.map(|cause| at_key("at", cause)));
-        if let Some(pile) = group
-            .piles()
-            .find(|&pile| group.goal && !rules.is_reachable(pile))
-        {
-            let pile = &layout.pile(pile).name;
-            let group = &group.name;
-            warnings.push(at_key(
-                "goal",
-                format!(
-                    "no card can ever reach the goal `{pile}`; does `{group}_starts` take any?"
-                ),
-            ));
-        }
     }
     for (name, &at) in layout.counter_places() {
         if let Some(pile) = layout
@@ -54,6 +70,21 @@ pub(super) fn find(plugin: &Plugin, rules: &Rules) -> Vec<Fault> {
                 &["counter_places", name],
                 format!("`{name}` overlaps `{}`", layout.pile(pile).name),
             ));
+        }
+    }
+    warnings
+}
+
+pub(crate) fn of_play(plugin: &Plugin, rules: &Rules) -> Vec<Fault> {
+    let (layout, mut warnings) = (rules.layout(), Vec::new());
+    for goal in layout.groups().iter().filter(|group| group.goal) {
+        if let Some(pile) = goal.piles().find(|&pile| !rules.is_reachable(pile)) {
+            let cause = format!(
+                "no card can ever reach the goal `{}`; does `{}_starts` take any?",
+                layout.pile(pile).name,
+                goal.name
+            );
+            warnings.push(plugin.fault_at_key(&["piles", &goal.name, "goal"], cause));
         }
     }
     if let Some(cause) = rules.lack_of_room() {

@@ -40,7 +40,17 @@ impl Schooling {
     pub fn told(&self, words: &Words) -> Option<String> {
         let percent = |share: f64| (100.0 * share) as u64;
         Some(match self.so_far {
-            Studied::Nothing | Studied::Needless => return None,
+            Studied::Nothing | Studied::Needless => {
+                let (_, subject) = self
+                    .subject
+                    .as_ref()
+                    .filter(|(_, subject)| self.notebook.has(subject))?;
+                words.get(if matches!(self.notebook.find(subject), Ok(Some(_))) {
+                    "shop-learned"
+                } else {
+                    "shop-no-gain"
+                })
+            }
             Studied::Practising {
                 share_done,
                 recent_wins,
@@ -121,7 +131,7 @@ impl Schooling {
             .is_some_and(|game| game.folder.is_some());
         let is_trained = |subject: &Subject| {
             Notebook::in_folder(plugin.folder())
-                .is_ok_and(|own| own.is_some_and(|own| own.has(subject)))
+                .is_ok_and(|own| own.is_some_and(|own| matches!(own.find(subject), Ok(Some(_)))))
         };
         let now = is_own
             .then(|| plugin.subject(rules))

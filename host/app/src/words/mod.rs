@@ -15,3 +15,4 @@ mod taking;
 pub use crate::naming::capitalised;
 pub use bundle::{Words, clock, in_order, percent_range, shown};
 pub use lesson::LessonStep;
+pub(crate) use sheet::escaped;

@@ -1,6 +1,6 @@
 //! Moves and their reasons in words.
 
-use pasyans_rules::host::coach::{Aim, Deed, Line, Reason, View, Why};
+use pasyans_rules::host::coach::{Aim, Deed, Line, Placing, Reason, View, Why};
 use pasyans_rules::host::sheet::RankMeant;
 use pasyans_rules::host::{Saying, aid};
 use pasyans_rules::{Card, Fault, Game, Layout, Move, PileId, Position, Rules, Status};
@@ -209,7 +209,16 @@ impl Words {
             Reason::MakesPlace(card) => about("why-makes-place", card),
             Reason::Reaches(card) => about("why-reaches", card),
             Reason::Uncovers(card) => about("why-uncovers", card),
-            Reason::LinesUp(card) => about("why-lines-up", card),
+            Reason::Places(Placing::LinesUp(card)) => about("why-lines-up", card),
+            Reason::Places(Placing::StandsApart) => self.get("why-stands-apart"),
+            Reason::Places(Placing::CoversNothing) => self.get("why-covers-nothing"),
+            Reason::Places(Placing::CoversLater(card)) => about("why-covers-later", card),
+            Reason::Places(Placing::CoversWaiting(card, cards)) => say!(
+                self,
+                "why-covers-waiting",
+                card = self.card_meant(card, layout),
+                cards = cards
+            ),
             Reason::Prepares(card) => about("why-prepares", card),
             Reason::IsOnlyMove => self.get("why-only-move"),
             Reason::Seeks { fitting, unseen } => {

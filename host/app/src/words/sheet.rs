@@ -15,7 +15,7 @@ const LONGEST_AIM: usize = 200;
 const LONGEST_LIST: usize = 13;
 
 /// A plugin's names stay text.
-fn escaped(text: &str) -> String {
+pub(crate) fn escaped(text: &str) -> String {
     let escape = |letter| {
         "\\`*_[]<>#&"
             .contains(letter)
@@ -117,6 +117,38 @@ impl Words {
         Ok([text, about("rules-play"), about("rules-score")].concat())
     }
 
+    /// A list of some facts of a group, or else of the whole game.
+    pub(crate) fn some_rules(
+        &self,
+        rules: &Rules,
+        group: Option<&str>,
+        is_wanted: &dyn Fn(&Fact) -> bool,
+    ) -> String {
+        let (layout, facts) = (rules.layout(), facts_of(rules).unwrap_or_default());
+        let of_group = layout
+            .groups()
+            .iter()
+            .map(|own| Some(own.name.as_str()))
+            .chain([None])
+            .zip(&facts)
+            .filter(|(own, _)| group.is_none() || *own == group);
+        self.items(
+            of_group
+                .flat_map(|(_, facts)| facts)
+                .filter(|fact| is_wanted(fact)),
+            layout,
+        )
+        .trim_start()
+        .to_owned()
+    }
+
+    /// Each begins a line.
+    fn items<'a>(&self, facts: impl Iterator<Item = &'a Fact>, layout: &Layout) -> String {
+        facts
+            .map(|fact| format!("\n- {}", escaped(&self.fact(fact, layout))))
+            .collect()
+    }
+
     /// Nothing, if it has no facts.
     fn section<'a>(
         &self,
@@ -124,8 +156,7 @@ impl Words {
         facts: impl Iterator<Item = &'a Fact>,
         layout: &Layout,
     ) -> String {
-        let item = |fact| format!("\n- {}", escaped(&self.fact(fact, layout)));
-        match String::from_iter(facts.map(item)) {
+        match self.items(facts, layout) {
             items if items.is_empty() => items,
             items => format!("\n\n## {}\n{items}", escaped(heading)),
         }

@@ -13,9 +13,6 @@ use crate::script::names::hook_names;
 
 use crate::{Fault, GameOption, Layout, OptionValue};
 
-/// Each keeps a copy of its line, which may be long.
-const MOST: usize = 100;
-
 pub(in crate::script) fn find(
     sources: Vec<ScriptFile>,
     layout: &Layout,
@@ -72,7 +69,7 @@ pub(in crate::script) fn find(
     }
     // The plugin's own lines come last, and are the ones to keep.
     finder.found.sort_by_key(|(at, ..)| *at);
-    let kept = &finder.found[finder.found.len().saturating_sub(MOST)..];
+    let kept = &finder.found[finder.found.len().saturating_sub(Sources::MOST_FAULTS)..];
     let faults = kept.iter().map(|(at, cause)| sources.fault(*at, cause));
     Ok(faults.collect())
 }

@@ -44,15 +44,19 @@ struct Checker<'a> {
     globals: Vec<String>,
     map_keys: HashSet<String>,
     callable: HashSet<String>,
+    slips: Vec<Slip>,
+    /// A property whose owner has just been found not to have it.
+    blamed: Option<String>,
 }
 
-/// `parent_hooks` are the ancestors' functions that the script does not hold.
+/// `parent_hooks` are the ancestors' functions that the script does not hold. The slips are in the order of
+/// the text.
 pub(super) fn check(
     ast: &AST,
     options: &Options,
     design: &PackDesign,
     parent_hooks: &[String],
-) -> Result<Mentions, Slip> {
+) -> Result<Mentions, Vec<Slip>> {
     let inherited = parent_hooks
         .iter()
         .map(|name| format!("{}{name}", inheriting::PREFIX));
@@ -67,31 +71,41 @@ pub(super) fn check(
         globals: api::global_names(),
         map_keys: options.keys().cloned().chain(map_keys(ast)).collect(),
         callable: HashSet::new(),
+        slips: Vec::new(),
+        blamed: None,
     };
     for statement in ast.statements() {
         match statement {
             Stmt::Var(variable, flags, _) if flags.contains(ASTFlags::CONSTANT) => {
                 checker.globals.push(variable.0.name.to_string());
             }
-            Stmt::Var(.., at) => {
+            Stmt::Var(variable, _, at) => {
                 let cause = "a script remembers nothing between moves; use `const`, or a counter";
-                return Err((*at, cause.to_owned()));
+                checker.slips.push((*at, cause.to_owned()));
+                checker.globals.push(variable.0.name.to_string());
             }
             _ => {}
         }
     }
 
-    let outside = checker.code(&ast.clone_statements_only(), &[], false)?;
+    let outside = checker.code(&ast.clone_statements_only(), &[], false);
     let mut mentions = Mentions::from([(String::new(), outside)]);
     let mut definitions: Vec<_> = ast.iter_fn_def().collect();
     definitions.sort_by_key(|function| &function.name);
     for function in definitions {
         let is_closure = function.name.contains('$');
-        let own = checker.code(&alone(function), &function.params, is_closure)?;
+        let own = checker.code(&alone(function), &function.params, is_closure);
         let name = function.name.to_string();
         mentions.entry(name).or_default().extend(own);
     }
-    Ok(mentions)
+    // A function that is called as `inherited_NAME` is there twice.
+    checker.slips.sort();
+    checker.slips.dedup();
+    if checker.slips.is_empty() {
+        Ok(mentions)
+    } else {
+        Err(checker.slips)
+    }
 }
 
 impl Checker<'_> {
@@ -100,21 +114,21 @@ impl Checker<'_> {
         code: &AST,
         parameters: &[ImmutableString],
         is_closure: bool,
-    ) -> Result<HashSet<String>, Slip> {
+    ) -> HashSet<String> {
         let mut locals: Vec<String> = parameters.iter().map(ToString::to_string).collect();
-        let mut result = Ok(());
+
         walk(code, &mut |node| {
             match node {
                 ASTNode::Stmt(Stmt::Var(variable, ..)) => locals.push(variable.0.name.to_string()),
                 ASTNode::Stmt(Stmt::For(each, _)) => locals.push(each.0.name.to_string()),
                 _ => {}
             }
-            result = self
-                .node(node, &locals, is_closure)
-                .map_err(|cause| (node.position(), cause));
-            result.is_ok()
+            let slip = self.node(node, &locals, is_closure).err();
+            self.slips
+                .extend(slip.map(|cause| (node.position(), cause)));
+            true
         });
-        result.map(|()| std::mem::take(&mut self.callable))
+        std::mem::take(&mut self.callable)
     }
 
     fn node(&mut self, node: &ASTNode, locals: &[String], is_closure: bool) -> Result<(), String> {
@@ -161,15 +175,19 @@ impl Checker<'_> {
             _ if let Some(name) =
                 property_of("table", expression).filter(|name| *name != "hand") =>
             {
+                self.blamed = Some(name.to_owned());
                 Err(format!(
                     "the table has no `{name}`; write `table.pile(\"{name}\")` or `table.counter(\"{name}\")`"
                 ))
             }
             _ => match option_read(expression) {
-                Some(name) if !self.options.contains_key(name) => Err(format!(
-                    "the game has no option `{name}`{}",
-                    suggestion(name, self.options.keys())
-                )),
+                Some(name) if !self.options.contains_key(name) => {
+                    self.blamed = Some(name.to_owned());
+                    Err(format!(
+                        "the game has no option `{name}`{}",
+                        suggestion(name, self.options.keys())
+                    ))
+                }
                 _ => Ok(()),
             },
         }
@@ -200,7 +218,8 @@ impl Checker<'_> {
     fn property(&mut self, name: &str) -> Result<(), String> {
         self.callable.insert(name.to_owned());
         let getter = format!("{GETTER}{name}");
-        if self.map_keys.contains(name)
+        if self.blamed.take().is_some_and(|blamed| blamed == name)
+            || self.map_keys.contains(name)
             || own_words().any(|word| word == getter)
             || all_words().contains(&getter)
         {

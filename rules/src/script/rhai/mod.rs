@@ -19,7 +19,8 @@ mod spelling;
 mod standard;
 mod syntax;
 
-use std::collections::HashMap;
+use std::any::TypeId;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, OnceLock};
 
 use rhai::{AST, CallFnOptions, Dynamic, Scope};
@@ -36,8 +37,23 @@ use super::effects::Effects;
 use super::names::hook_names;
 use super::quick::{self, Program, Quick};
 use super::values::{Answer, Arguments};
+use crate::input::is_name;
 use crate::pack::PackDesign;
 use crate::{Fault, Layout, OptionValue, Options, limits};
+
+/// The functions that a script can call on a list.
+pub fn list_words() -> Vec<String> {
+    let on_list = |function: rhai::FuncInfo| {
+        let (name, first) = (
+            &function.metadata.name,
+            function.metadata.param_types.first()?,
+        );
+        (*first == TypeId::of::<rhai::Array>() && is_name(name)).then(|| name.to_string())
+    };
+    BTreeSet::from_iter(ENGINE.collect_fn_metadata(None, on_list, true))
+        .into_iter()
+        .collect()
+}
 
 /// Every hook, name, property and function that Pasyans adds to Rhai, for references and editors.
 pub fn script_words() -> Vec<String> {
@@ -62,6 +78,25 @@ pub(super) struct RhaiScript {
 }
 
 impl RhaiScript {
+    /// All the unknown and forbidden words of scripts that parse, of which [`RhaiScript::compile`] tells the first.
+    pub fn slips(
+        sources: Vec<ScriptFile>,
+        options: &Options,
+        design: &PackDesign,
+        parent_hooks: &[String],
+    ) -> Vec<Fault> {
+        let sources = Sources(sources);
+        let slips = parsing::parse(&sources)
+            .ok()
+            .and_then(|(ast, _)| lint::check(&ast, options, design, parent_hooks).err());
+        slips
+            .iter()
+            .flatten()
+            .take(Sources::MOST_FAULTS)
+            .map(|(at, cause)| sources.fault(*at, cause))
+            .collect()
+    }
+
     pub fn compile(
         sources: Vec<ScriptFile>,
         options: &Options,
@@ -71,7 +106,7 @@ impl RhaiScript {
         let sources = Arc::new(Sources(sources));
         let (ast, functions) = parsing::parse(&sources)?;
         let mentions = lint::check(&ast, options, design, parent_hooks)
-            .map_err(|(at, cause)| sources.fault(at, &cause))?;
+            .map_err(|slips| sources.fault(slips[0].0, &slips[0].1))?;
 
         lines::note_script(&ast, &sources);
 

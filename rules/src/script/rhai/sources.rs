@@ -22,6 +22,9 @@ impl ScriptFile {
 }
 
 impl Sources {
+    /// Of one kind. Each keeps a copy of its line, which may be long.
+    pub const MOST_FAULTS: usize = 100;
+
     pub fn inherited_lines(&self) -> usize {
         let inherited = self.0.iter().filter(|file| file.is_inherited);
         inherited.map(ScriptFile::line_count).sum()

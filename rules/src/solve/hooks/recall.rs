@@ -111,14 +111,18 @@ impl Recall {
 
     /// How near the win is, by the game's `progress` or `score`.
     pub fn guide(&mut self, board: &mut impl Rewind) -> Result<i64, Fault> {
-        if let Some(hook) = self.rules.script.guide() {
-            return self.run(hook, board, Played::NOTHING);
+        let best = self.rules.layout.best_score;
+        match self.rules.script.guide() {
+            Some(Hook::Progress) => self.run(Hook::Progress, board, Played::NOTHING),
+            Some(hook) => Ok(best.merit(self.run(hook, board, Played::NOTHING)?)),
+            None => {
+                let score = self
+                    .rules
+                    .score_counter
+                    .filter(|_| self.rules.effects().counts_points);
+                Ok(score.map_or(0, |score| best.merit(board.counter(score))))
+            }
         }
-        let score = self
-            .rules
-            .score_counter
-            .filter(|_| self.rules.effects().counts_points);
-        Ok(score.map_or(0, |score| board.counter(score)))
     }
 
     /// As [`Rules::run_hook`], but after a failure the board may be in any state.

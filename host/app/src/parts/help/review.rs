@@ -15,7 +15,7 @@ pub struct GameReview {
     /// The game and the deal.
     title: String,
     /// Whether it is of the deal that a new one has just replaced.
-    pub(crate) is_of_previous: bool,
+    pub is_of_previous: bool,
     looking: Task<LookBack>,
     finding: Option<Finding>,
     turning_point: Option<TurningPoint>,
