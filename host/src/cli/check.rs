@@ -137,7 +137,7 @@ fn check_one(name: &str, home: &Home, notes_lines: bool) -> Result<Checked, Stri
         let find_parent =
             |child: &Folder, id: &str| library.parent(&entry.location, child, id).map(Arc::new);
         if let Ok(folder) = entry.read() {
-            findings.add(Analysis::new(folder, &find_parent).findings());
+            findings.add(&Analysis::new(folder, &find_parent).findings());
         }
     }
     Ok(Checked {

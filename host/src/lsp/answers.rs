@@ -150,8 +150,8 @@ pub(super) fn diagnostics(path: &Path, documents: &Documents) -> [(&'static str,
         }
     };
     let find_parent = documents.find_parent(path);
-    let analysis = Analysis::new(folder.clone(), &find_parent);
-    for (fault, is_fault) in analysis.findings().in_order() {
+    let findings = Analysis::new(folder.clone(), &find_parent).findings();
+    for (fault, is_fault) in findings.in_order() {
         let own = files.iter().position(|(file, _)| {
             fault.is_in(&folder.path_of(file)) && folder.bytes(file).is_some()
         });

@@ -1,6 +1,5 @@
 //! A plugin's files with those that it extends, and where their names are defined.
 
-use std::cell::OnceCell;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -19,7 +18,6 @@ pub struct Analysis<'a> {
     pub(super) folders: Vec<Arc<Folder>>,
     pub(super) find_parent: &'a FindParent<'a>,
     pub(super) names: Names,
-    remains: OnceCell<Remains>,
 }
 
 pub(super) fn source_of(folder: &Folder, file: &str) -> Option<Source> {
@@ -64,18 +62,16 @@ impl<'a> Analysis<'a> {
             names: Names::of(plugin.as_ref(), &inherited, &outline_of(&folders[0])),
             folders,
             find_parent,
-            remains: OnceCell::new(),
         }
     }
 
-    pub(super) fn remains(&self) -> &Remains {
-        self.remains
-            .get_or_init(|| Remains::of(&self.folders[0], self.find_parent, Depth::Whole))
+    pub(super) fn remains(&self, depth: Depth) -> Remains {
+        Remains::of(&self.folders[0], self.find_parent, depth)
     }
 
     /// All that can be found without playing.
-    pub fn findings(&self) -> &Findings {
-        &self.remains().findings
+    pub fn findings(&self) -> Findings {
+        self.remains(Depth::Warnings).findings
     }
 
     pub(super) fn text(&self, file: &str) -> String {

@@ -8,6 +8,7 @@ use pasyans_rules::host::list_words;
 use pasyans_rules::{Folder, Plugin};
 
 use super::analysis::{Analysis, source_of};
+use super::findings::Depth;
 use super::kinds::{Meant, OPTIONS, Reading, item_of};
 use super::mentions::INHERITED;
 use super::names::made_by;
@@ -268,9 +269,8 @@ impl Analysis<'_> {
 
     /// Those of the option that a text is compared with, if it is one.
     fn values_compared(&self, option: &str) -> Vec<Offer> {
-        let options = self
-            .remains()
-            .plugin
+        let plugin = self.remains(Depth::Manifest).plugin;
+        let options = plugin
             .iter()
             .flat_map(Plugin::options)
             .filter(|own| own.name == option);

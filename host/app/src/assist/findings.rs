@@ -58,10 +58,15 @@ pub(super) struct Remains {
     pub findings: Findings,
 }
 
+/// How much is loaded. Each takes longer than the one before.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Depth {
     Manifest,
-    Whole,
+    /// The rules under the default options.
+    Rules,
+    /// Those under each value of each option.
+    Faults,
+    Warnings,
 }
 
 impl Remains {
@@ -86,7 +91,7 @@ impl Remains {
             };
             let faults = match faults.is_empty() {
                 true if draft.cut_hollow_functions() => continue,
-                true => Vec::from_iter(remains.tabulate(&draft).err()),
+                true => Vec::from_iter(remains.tabulate(&draft, depth).err()),
                 false => faults,
             };
             let told = faults.iter().map(|fault| {
@@ -111,16 +116,21 @@ impl Remains {
         remains
     }
 
-    /// Under each value of each option. A module takes too long to compile between two keys.
-    fn tabulate(&mut self, draft: &Draft) -> Result<(), Fault> {
+    /// A module takes too long to compile between two keys.
+    fn tabulate(&mut self, draft: &Draft, depth: Depth) -> Result<(), Fault> {
         let Some(plugin) = self.plugin.as_ref().filter(|plugin| !plugin.is_compiled()) else {
             return Ok(());
         };
-        let all = plugin
-            .option_combinations(0)
+        let mut choices = plugin.option_combinations(0);
+        choices.truncate(if depth == Depth::Rules { 1 } else { usize::MAX });
+        let all = choices
             .iter()
             .map(|options| plugin.rules(options))
             .collect::<Result<Vec<_>, _>>()?;
+        self.rules = all.first().cloned();
+        if depth != Depth::Warnings {
+            return Ok(());
+        }
         let mut warnings = slips::doubts_under_all(plugin, &all)?;
         warnings.retain(|warning| !draft.may_have_caused(warning));
         for rules in all.iter().filter(|_| draft.has_whole_manifest()) {
@@ -131,12 +141,12 @@ impl Remains {
                     .filter(|warning| !draft.has_lost_a_call(warning)),
             );
             warnings.extend(slips::of_places(plugin, rules.layout()));
-            if draft.has_whole_script() {
-                warnings.extend(slips::of_play(plugin, rules));
-            }
+        }
+        if draft.has_whole_manifest() && draft.has_whole_script() {
+            warnings.extend(slips::of_play(plugin, &all[0]));
         }
         self.findings.warnings = warnings;
-        self.rules = all.into_iter().next();
+
         Ok(())
     }
 }

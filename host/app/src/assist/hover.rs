@@ -6,6 +6,7 @@ use pasyans_rules::Plugin;
 use pasyans_rules::host::sheet::Fact;
 
 use super::analysis::Analysis;
+use super::findings::Depth;
 use super::kinds::Reading;
 use super::mentions::Mention;
 use super::outline::{Entry, outline};
@@ -35,7 +36,7 @@ impl Analysis<'_> {
 
     fn about(&self, Mention { named, name, .. }: &Mention, words: &Words) -> Option<String> {
         let told = |group, is_wanted: &dyn Fn(&Fact) -> bool| {
-            self.remains()
+            self.remains(Depth::Rules)
                 .rules
                 .as_ref()
                 .map_or(String::new(), |rules| {

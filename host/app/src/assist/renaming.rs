@@ -6,6 +6,7 @@ use pasyans_rules::host::{is_name, printable};
 use pasyans_rules::{Folder, Plugin};
 
 use super::analysis::Analysis;
+use super::findings::Depth;
 use super::mentions::{Mention, Role};
 use super::place::{Place, line_and_column};
 use super::schema::Named;
@@ -91,16 +92,18 @@ impl Analysis<'_> {
                 places.push(place);
             }
         }
+        let first_fault = |game: &Analysis| {
+            game.remains(Depth::Faults)
+                .findings
+                .faults
+                .into_iter()
+                .next()
+        };
         let renamed = Analysis::new(
             renamed(&self.folders[0], &places, new_name),
             self.find_parent,
         );
-        match renamed
-            .findings()
-            .faults
-            .first()
-            .filter(|_| self.findings().faults.is_empty())
-        {
+        match first_fault(&renamed).filter(|_| first_fault(self).is_none()) {
             Some(fault) => Err(format!("the game would no longer load: {fault}")),
             None => Ok(places),
         }
