@@ -172,8 +172,7 @@ fn a_short_win_is_shorter_and_wins() {
 }
 
 #[test]
-fn careful_play_was_measured_in_every_bundled_game_and_is_behind_thoughtless_play_only_where_the_manual_says()
- {
+fn careful_play_was_measured_in_every_bundled_game_and_is_never_clearly_behind_thoughtless_play() {
     let games = Desk::new().run("list --json").json();
     let is_behind = |id: &&str| {
         let rate = PlayRate::of(id)
@@ -186,7 +185,7 @@ fn careful_play_was_measured_in_every_bundled_game_and_is_behind_thoughtless_pla
         .unwrap()
         .iter()
         .map(|game| game["id"].as_str().unwrap());
-    assert_eq!(Vec::from_iter(ids.filter(is_behind)), ["sanibel"]);
+    assert_eq!(Vec::from_iter(ids.filter(is_behind)), [""; 0]);
 }
 
 #[test]
