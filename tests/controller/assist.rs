@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pasyans_app::assist::Analysis;
+use pasyans_app::assist::{Analysis, Findings};
 use pasyans_app::bundled;
 use pasyans_app::settings::Settings;
 use pasyans_app::words::Words;
@@ -68,14 +68,14 @@ fn edited(text: &str, edits: &[(&str, &str)]) -> String {
 
 #[track_caller]
 fn assert_faults(manifest: &[(&str, &str)], script: &[(&str, &str)], expected: &[&str]) {
-    let analysis = Analysis::new(
-        folder(&edited(MANIFEST, manifest), &edited(SCRIPT, script)),
+    let findings = Findings::of(
+        &folder(&edited(MANIFEST, manifest), &edited(SCRIPT, script)),
         &bundled_parent,
     );
     let told = |(fault, is_fault)| {
         format!("{}{fault}", if is_fault { "" } else { "warning " }).replace("mine/", "")
     };
-    let found = Vec::from_iter(analysis.findings().in_order().into_iter().map(told));
+    let found = Vec::from_iter(findings.in_order().into_iter().map(told));
     assert!(
         found.len() == expected.len()
             && found
@@ -173,7 +173,7 @@ fn a_half_typed_file_still_shows_its_other_faults_and_its_warnings() {
 fn offers(manifest: &str, script: &str) -> Vec<String> {
     let (analysis, file, offset) = at_caret(manifest, script);
     analysis
-        .offers(file, offset, &["golf".to_owned()])
+        .offers(file, offset, &|| vec!["golf".to_owned()])
         .offers
         .into_iter()
         .map(|offer| offer.text)
@@ -471,13 +471,14 @@ fn a_file_that_stops_anywhere_gets_answers_and_the_engines_own_verdict() {
                         .iter()
                         .try_for_each(|options| plugin.rules(options).map(drop))
                 });
+                let findings = Findings::of(&folder, &bundled_parent);
                 let analysis = Analysis::new(folder, &bundled_parent);
-                assert_eq!(
-                    analysis.findings().faults.is_empty(),
-                    loads.is_ok(),
-                    "{typed}"
+                assert_eq!(findings.faults.is_empty(), loads.is_ok(), "{typed}");
+                assert!(
+                    typed
+                        .get(analysis.offers(file, end, &Vec::new).span)
+                        .is_some()
                 );
-                assert!(typed.get(analysis.offers(file, end, &[]).span).is_some());
                 assert!(
                     analysis
                         .help(file, end, &words)

@@ -2,14 +2,13 @@
 
 use std::io::Write;
 use std::path::Path;
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use clap::Args;
-use pasyans_app::assist::{Analysis, Findings};
+use pasyans_app::assist::Findings;
 use pasyans_app::check::{Report, check};
 use pasyans_rules::host::{Lines, printable, printable_json};
-use pasyans_rules::{Fault, Folder, Record};
+use pasyans_rules::{Fault, Record};
 use serde_json::json;
 
 use super::context::{Context, cores};
@@ -134,10 +133,11 @@ fn check_one(name: &str, home: &Home, notes_lines: bool) -> Result<Checked, Stri
         record
             .iter_mut()
             .for_each(|record| record.set_game(Some(&entry.reference())));
-        let find_parent =
-            |child: &Folder, id: &str| library.parent(&entry.location, child, id).map(Arc::new);
         if let Ok(folder) = entry.read() {
-            findings.add(&Analysis::new(folder, &find_parent).findings());
+            findings.add(&Findings::of(
+                &folder,
+                &library.find_parent(&entry.location),
+            ));
         }
     }
     Ok(Checked {

@@ -148,10 +148,15 @@ impl Library {
 
     /// Loads files as if they lay in that place.
     pub fn load(&self, folder: Folder, location: &Location) -> Result<Arc<Plugin>, Fault> {
-        Plugin::load(folder, &|child, id| {
-            self.parent(location, child, id).map(Arc::new)
-        })
-        .map(Arc::new)
+        Plugin::load(folder, &self.find_parent(location)).map(Arc::new)
+    }
+
+    /// For a game that lies in that place.
+    pub fn find_parent(
+        &self,
+        location: &Location,
+    ) -> impl Fn(&Folder, &str) -> Result<Arc<Folder>, String> {
+        move |child, id| self.parent(location, child, id).map(Arc::new)
     }
 
     /// The id of a game given by id or by the path of its folder; or why there is none. A folder joins the library.

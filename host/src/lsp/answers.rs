@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use lsp_server::ErrorCode;
-use pasyans_app::assist::{Analysis, OfferKind, Offers, Place, extends, offset_of};
+use pasyans_app::assist::{
+    Analysis, Findings, OfferKind, Offers, Place, extends, offset_of, text_of,
+};
 use pasyans_app::words::Words;
-use pasyans_rules::{Fault, Folder, Plugin};
+use pasyans_rules::{Fault, Plugin};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -45,14 +47,6 @@ fn failed(cause: impl ToString) -> (ErrorCode, String) {
     (ErrorCode::RequestFailed, cause.to_string())
 }
 
-fn text_of(folder: &Folder, file: &str) -> String {
-    folder
-        .text(file)
-        .ok()
-        .flatten()
-        .map_or(String::new(), |source| source.text().to_owned())
-}
-
 fn markdown(text: &str) -> Value {
     json!({ "kind": "markdown", "value": text })
 }
@@ -81,9 +75,10 @@ pub(super) fn answer(
         caret.position.offset_in(&text),
     );
     Ok(match question {
-        Question::Completion => {
-            completion(analysis.offers(name, offset, &documents.games(path)), &text)
-        }
+        Question::Completion => completion(
+            analysis.offers(name, offset, &|| documents.games(path)),
+            &text,
+        ),
         Question::Hover => json!(analysis.help(name, offset, words).map(
             |(bytes, help)| json!({ "contents": markdown(&help), "range": Span::of(&text, bytes) })
         )),
@@ -150,7 +145,7 @@ pub(super) fn diagnostics(path: &Path, documents: &Documents) -> [(&'static str,
         }
     };
     let find_parent = documents.find_parent(path);
-    let findings = Analysis::new(folder.clone(), &find_parent).findings();
+    let findings = Findings::of(&folder, &find_parent);
     for (fault, is_fault) in findings.in_order() {
         let own = files.iter().position(|(file, _)| {
             fault.is_in(&folder.path_of(file)) && folder.bytes(file).is_some()

@@ -83,7 +83,8 @@ impl Source {
         &self.text
     }
 
-    pub(crate) fn fault_at_byte(&self, offset: usize, cause: impl fmt::Display) -> Fault {
+    #[doc(hidden)]
+    pub fn fault_at_byte(&self, offset: usize, cause: impl fmt::Display) -> Fault {
         let before = &self.text[..self.text.floor_char_boundary(offset)];
         let line_so_far = before.rsplit('\n').next().unwrap_or_default();
         self.fault_at(

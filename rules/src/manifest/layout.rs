@@ -372,12 +372,12 @@ impl Layout {
         self.counter_labels.get(name)
     }
 
-    /// The counters that stand on the table, with their places.
     #[doc(hidden)]
     pub fn counter_names(&self) -> impl Iterator<Item = &str> {
         self.counters.keys().map(String::as_str)
     }
 
+    /// The counters that stand on the table, with their places.
     #[doc(hidden)]
     pub fn counter_places(&self) -> &IndexMap<String, [f32; 2]> {
         &self.counter_places

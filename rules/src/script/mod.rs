@@ -33,7 +33,7 @@ pub(crate) use machine::Machine;
 pub use names::Captioned;
 pub(crate) use names::{Changes, Hook, hook_names};
 pub(crate) use quick::MOST_VERBS;
-pub use rhai::{Lines, list_words, script_words};
+pub use rhai::{INHERITED, Lines, list_words, script_words};
 pub(crate) use stage::Stage;
 pub(crate) use visit::{Hands, Traced, Visit};
 pub(crate) use vocabulary::{Mark, Played, Read, Spot, Surface, Verb};

@@ -3,14 +3,14 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use pasyans_rules::host::{folded, limits};
-use pasyans_rules::{FindParent, Folder, Plugin, Source};
+use pasyans_rules::host::{INHERITED, folded, limits};
+use pasyans_rules::{FindParent, Folder, Plugin};
 
-use super::findings::{Depth, Findings, Remains};
-use super::mentions::{INHERITED, Mention, Role, mentions};
+use super::findings::{Depth, Remains};
+use super::mentions::{Mention, Role, mentions};
 use super::names::Names;
 use super::outline::{Entry, outline};
-use super::place::Place;
+use super::place::{Place, source_of, text_of};
 use super::schema::Named;
 
 pub struct Analysis<'a> {
@@ -20,12 +20,8 @@ pub struct Analysis<'a> {
     pub(super) names: Names,
 }
 
-pub(super) fn source_of(folder: &Folder, file: &str) -> Option<Source> {
-    folder.text(file).ok()?
-}
-
 fn outline_of(folder: &Folder) -> Vec<Entry> {
-    source_of(folder, Plugin::MANIFEST).map_or(Vec::new(), |source| outline(source.text()))
+    outline(&text_of(folder, Plugin::MANIFEST))
 }
 
 /// The folder, and those that it extends, as far as they are found.
@@ -69,13 +65,8 @@ impl<'a> Analysis<'a> {
         Remains::of(&self.folders[0], self.find_parent, depth)
     }
 
-    /// All that can be found without playing.
-    pub fn findings(&self) -> Findings {
-        self.remains(Depth::Warnings).findings
-    }
-
     pub(super) fn text(&self, file: &str) -> String {
-        source_of(&self.folders[0], file).map_or(String::new(), |source| source.text().to_owned())
+        text_of(&self.folders[0], file)
     }
 
     /// Those in some files of a folder.

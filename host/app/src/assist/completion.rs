@@ -4,15 +4,15 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use pasyans_rules::host::list_words;
+use pasyans_rules::host::{INHERITED, list_words};
 use pasyans_rules::{Folder, Plugin};
 
-use super::analysis::{Analysis, source_of};
+use super::analysis::Analysis;
 use super::findings::Depth;
 use super::kinds::{Meant, OPTIONS, Reading, item_of};
-use super::mentions::INHERITED;
 use super::names::made_by;
-use super::outline::{Entry, outline};
+use super::outline::{Entry, key_at, outline, value_at};
+use super::place::source_of;
 use super::schema::{Forms, Named};
 use super::tokens::{KEYWORDS, Sort, Tokens};
 use super::vocabulary::{Hook, Term, Use, meaning_of_key};
@@ -62,16 +62,12 @@ fn offer_term(term: &Term) -> Offer {
         _ if term.parameters.is_empty() => OfferKind::Variable,
         _ => OfferKind::Function,
     };
-    offer(
-        kind,
-        term.name,
-        format!("`{}`\n\n{}", term.written(term.name), term.meaning),
-    )
+    offer(kind, term.name, term.told())
 }
 
 impl Analysis<'_> {
-    /// `games` are the ids that a manifest may extend.
-    pub fn offers(&self, file: &str, offset: usize, games: &[String]) -> Offers {
+    /// `games` lists the ids that a manifest may extend, and is asked only there.
+    pub fn offers(&self, file: &str, offset: usize, games: &dyn Fn() -> Vec<String>) -> Offers {
         let mut text = self.text(file);
         let offset = text.floor_char_boundary(offset);
         text.insert(offset, STAND_IN);
@@ -132,12 +128,7 @@ impl Analysis<'_> {
 
     fn keys_of(&self, table: &[&str]) -> Vec<Offer> {
         let forms = Forms::at(table);
-        let meaning = |key| {
-            let path = [table, &[key]].concat();
-            meaning_of_key(&path)
-                .or(Forms::at(&path).meaning().map(str::to_owned))
-                .unwrap_or_default()
-        };
+        let meaning = |key| meaning_of_key(&[table, &[key]].concat()).unwrap_or_default();
         let named = forms
             .keys_name()
             .or(made_by(table))
@@ -153,13 +144,9 @@ impl Analysis<'_> {
         &self,
         entries: &[Entry],
         offset: usize,
-        games: &[String],
+        games: &dyn Fn() -> Vec<String>,
     ) -> Option<Vec<Offer>> {
-        if let Some((table, key)) = entries
-            .iter()
-            .flat_map(Entry::own_keys)
-            .find(|(_, key)| key.touches(offset))
-        {
+        if let Some((table, key)) = key_at(entries, offset) {
             let has_value = |entry: &&Entry| {
                 !entry.values.is_empty()
                     && !entry.keys.last().is_some_and(|last| last.span == key.span)
@@ -176,15 +163,10 @@ impl Analysis<'_> {
             };
             return Some(self.keys_of(&table).into_iter().filter(is_new).collect());
         }
-        let (entry, value) = entries.iter().find_map(|entry| {
-            Some((
-                entry,
-                entry.values.iter().find(|value| value.touches(offset))?,
-            ))
-        })?;
+        let (entry, value) = value_at(entries, offset)?;
         let forms = Forms::at(&entry.path());
         let mut offers = match forms.values_name() {
-            Some(Named::Game) => games
+            Some(Named::Game) => games()
                 .iter()
                 .map(|id| offer(OfferKind::Value, id, ""))
                 .collect(),

@@ -1,10 +1,10 @@
 //! A copy of a plugin's manifest and script from which the faulty parts are cut, so that the engine can find the next fault.
 //! What is cut becomes spaces, and all else keeps its line and column.
 
-use pasyans_rules::{Fault, Folder, Plugin};
+use pasyans_rules::{Fault, Folder, Plugin, Source};
 
 use super::outline::{Entry, outline};
-use super::place::{line_and_column, offset_of};
+use super::place::{offset_of, source_of};
 use super::tokens::{Item, Sort, Tokens};
 
 /// It stands in for a manifest of which too little is left, so that the script is still read.
@@ -32,7 +32,7 @@ pub(super) struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn of(folder: &'a Folder) -> Draft<'a> {
-        let text = |file| Some(folder.text(file).ok()??.text().to_owned());
+        let text = |file| Some(source_of(folder, file)?.text().to_owned());
         Draft {
             folder,
             manifest: text(Plugin::MANIFEST),
@@ -98,14 +98,8 @@ impl<'a> Draft<'a> {
         let (entry, offset) = self.entry_at(fault)?;
         let opening = entry.left_open.filter(|_| entry.span.end <= offset)?;
         let text = self.manifest.as_ref()?;
-        let (line, column) = line_and_column(text, opening);
-        Some(
-            Fault::new(
-                fault.file(),
-                format!("this `{}` is never closed", &text[opening..=opening]),
-            )
-            .at(line, column, ""),
-        )
+        let cause = format!("this `{}` is never closed", &text[opening..=opening]);
+        Some(Source::new(fault.file(), text).fault_at_byte(opening, cause))
     }
 
     /// Whether the fault may be there only for what was cut.

@@ -8,7 +8,8 @@ use pasyans_rules::{Fault, FindParent, Folder, Plugin, Rules};
 
 use super::draft::Draft;
 use super::outline::outline;
-use crate::check::slips;
+use super::place::{source_of, text_of};
+use crate::check::slips::{self, spot};
 
 /// Faults are looked for in so many tries at most.
 const MOST_TRIES: usize = 100;
@@ -20,6 +21,11 @@ pub struct Findings {
 }
 
 impl Findings {
+    /// All that can be found without playing.
+    pub fn of(folder: &Folder, find_parent: &FindParent) -> Findings {
+        Remains::of(folder, find_parent, Depth::Warnings).findings
+    }
+
     /// Takes those that it lacks.
     pub fn add(&mut self, other: &Findings) {
         for (own, others) in [
@@ -45,10 +51,6 @@ impl Findings {
     }
 }
 
-fn spot(fault: &Fault) -> (String, Option<usize>, Option<usize>) {
-    (fault.file().to_owned(), fault.line(), fault.column())
-}
-
 /// A plugin as far as it loads without its faulty parts.
 #[derive(Default)]
 pub(super) struct Remains {
@@ -72,12 +74,9 @@ pub(super) enum Depth {
 impl Remains {
     pub fn of(folder: &Folder, find_parent: &FindParent, depth: Depth) -> Remains {
         let (mut draft, mut remains) = (Draft::of(folder), Remains::default());
-        let manifest = folder.text(Plugin::MANIFEST).ok().flatten();
-        let extends = manifest.is_some_and(|source| {
-            outline(source.text())
-                .iter()
-                .any(|entry| entry.path() == ["extends"])
-        });
+        let extends = outline(&text_of(folder, Plugin::MANIFEST))
+            .iter()
+            .any(|entry| entry.path() == ["extends"]);
         for _ in 0..MOST_TRIES {
             let (faults, has_loaded) = match Plugin::load(draft.folder(), find_parent) {
                 Ok(plugin) if depth == Depth::Manifest => {
@@ -155,7 +154,7 @@ impl Remains {
 fn with_whole_line(fault: &Fault, folder: &Folder) -> Fault {
     let mut sources = [Plugin::MANIFEST, Plugin::SCRIPT]
         .into_iter()
-        .filter_map(|file| folder.text(file).ok()?);
+        .filter_map(|file| source_of(folder, file));
     match (
         sources.find(|source| fault.is_in(source.name())),
         fault.line(),

@@ -9,7 +9,7 @@ use super::analysis::Analysis;
 use super::findings::Depth;
 use super::kinds::Reading;
 use super::mentions::Mention;
-use super::outline::{Entry, outline};
+use super::outline::{Entry, key_at, outline, value_at};
 use super::schema::{Forms, Named};
 use super::tokens::{Sort, Tokens};
 use super::vocabulary::{Term, meaning_of_key};
@@ -98,7 +98,7 @@ impl Analysis<'_> {
         let told = terms
             .iter()
             .filter(|term| term.name == token.text)
-            .map(|term| format!("`{}`\n\n{}", term.written(term.name), term.meaning));
+            .map(|term| term.told());
         Some((
             token.span.clone(),
             told.reduce(|one, other| format!("{one}\n\n{other}"))?,
@@ -108,25 +108,16 @@ impl Analysis<'_> {
 
 fn about_key(entries: &[Entry], offset: usize) -> Option<(Range<usize>, String)> {
     let of_key = |path: &[&str]| {
-        let meaning = meaning_of_key(path).or(Forms::at(path).meaning().map(str::to_owned))?;
+        let meaning = meaning_of_key(path)?;
         Some(format!("**{}**\n\n{meaning}", escaped(path.last()?)))
     };
-    if let Some((table, key)) = entries
-        .iter()
-        .flat_map(Entry::own_keys)
-        .find(|(_, key)| key.touches(offset))
-    {
+    if let Some((table, key)) = key_at(entries, offset) {
         return Some((
             key.span.clone(),
             of_key(&[&table[..], &[&key.text]].concat())?,
         ));
     }
-    let (entry, value) = entries.iter().find_map(|entry| {
-        Some((
-            entry,
-            entry.values.iter().find(|value| value.touches(offset))?,
-        ))
-    })?;
+    let (entry, value) = value_at(entries, offset)?;
     let own = Forms::at(&entry.path())
         .words()
         .find(|(word, _)| *word == value.text)?

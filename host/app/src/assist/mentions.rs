@@ -3,15 +3,13 @@
 use std::ops::Range;
 
 use pasyans_rules::Plugin;
+use pasyans_rules::host::INHERITED;
 
 use super::kinds::{Meant, OPTIONS, Reading};
 use super::names::{Names, made_by};
 use super::outline::{Entry, Word, outline};
 use super::schema::{Forms, Named};
 use super::tokens::{KEYWORDS, Sort, Tokens};
-
-/// What a script puts before a function's name to call the one that it replaces.
-pub(super) const INHERITED: &str = "inherited_";
 
 #[derive(Clone, Debug)]
 pub(super) struct Mention {

@@ -19,4 +19,5 @@ mod vocabulary;
 pub use analysis::{Analysis, extends};
 pub use completion::{Offer, OfferKind, Offers};
 pub use findings::Findings;
-pub use place::{Place, offset_of};
+pub use place::{Place, offset_of, text_of};
+pub use tokens::KEYWORDS;

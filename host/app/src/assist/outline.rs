@@ -222,3 +222,20 @@ fn begins_an_entry(line: &str) -> bool {
         }
     }
 }
+
+/// With the path of its table.
+pub(super) fn key_at(entries: &[Entry], offset: usize) -> Option<(Vec<&str>, &Word)> {
+    entries
+        .iter()
+        .flat_map(Entry::own_keys)
+        .find(|(_, key)| key.touches(offset))
+}
+
+pub(super) fn value_at(entries: &[Entry], offset: usize) -> Option<(&Entry, &Word)> {
+    entries.iter().find_map(|entry| {
+        Some((
+            entry,
+            entry.values.iter().find(|value| value.touches(offset))?,
+        ))
+    })
+}

@@ -29,15 +29,12 @@ pub fn offset_of(text: &str, line: usize, column: usize) -> usize {
             .sum::<usize>()
 }
 
-pub(super) fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
-    let before = &text[..offset];
-    (
-        before.matches('\n').count() + 1,
-        before
-            .chars()
-            .rev()
-            .take_while(|&letter| letter != '\n')
-            .count()
-            + 1,
-    )
+/// None if the file is missing, or cannot be read.
+pub(super) fn source_of(folder: &Folder, file: &str) -> Option<Source> {
+    folder.text(file).ok()?
+}
+
+/// Likewise, but then empty.
+pub fn text_of(folder: &Folder, file: &str) -> String {
+    source_of(folder, file).map_or(String::new(), |source| source.text().to_owned())
 }

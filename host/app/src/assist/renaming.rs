@@ -6,9 +6,9 @@ use pasyans_rules::host::{is_name, printable};
 use pasyans_rules::{Folder, Plugin};
 
 use super::analysis::Analysis;
-use super::findings::Depth;
+use super::findings::{Depth, Remains};
 use super::mentions::{Mention, Role};
-use super::place::{Place, line_and_column};
+use super::place::Place;
 use super::schema::Named;
 use super::tokens::KEYWORDS;
 use super::vocabulary::TERMS;
@@ -81,29 +81,27 @@ impl Analysis<'_> {
                 if (mention.named, &mention.name) != (subject.named, &subject.name) {
                     continue;
                 } else if mention.role == Role::MayUse {
-                    let (line, _) = line_and_column(place.source.text(), place.span.start);
                     let cause = format!(
-                        "{}:{line}: \"{}\" here may be the group, or the counter or message of that name",
-                        place.source.name(),
+                        "\"{}\" here may be the group, or the counter or message of that name",
                         mention.name
                     );
-                    return Err(printable(&cause));
+                    return Err(place
+                        .source
+                        .fault_at_byte(place.span.start, cause)
+                        .to_string());
                 }
                 places.push(place);
             }
         }
-        let first_fault = |game: &Analysis| {
-            game.remains(Depth::Faults)
+        let first_fault = |folder: &Folder| {
+            Remains::of(folder, self.find_parent, Depth::Faults)
                 .findings
                 .faults
                 .into_iter()
                 .next()
         };
-        let renamed = Analysis::new(
-            renamed(&self.folders[0], &places, new_name),
-            self.find_parent,
-        );
-        match first_fault(&renamed).filter(|_| first_fault(self).is_none()) {
+        let own = &self.folders[0];
+        match first_fault(&renamed(own, &places, new_name)).filter(|_| first_fault(own).is_none()) {
             Some(fault) => Err(format!("the game would no longer load: {fault}")),
             None => Ok(places),
         }

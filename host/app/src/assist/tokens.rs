@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-pub(super) const KEYWORDS: [&str; 15] = [
+pub const KEYWORDS: [&str; 15] = [
     "fn", "let", "const", "if", "else", "for", "in", "while", "loop", "break", "continue",
     "return", "switch", "true", "false",
 ];

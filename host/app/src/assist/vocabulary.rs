@@ -3,6 +3,8 @@
 
 use std::sync::LazyLock;
 
+use super::schema::Forms;
+
 const DEFINITIONS: &str = include_str!("../../../../sdk/editor/pasyans.d.rhai");
 const REFERENCE: &str = include_str!("../../../../docs/reference.md");
 
@@ -108,6 +110,11 @@ impl Term {
             })
     }
 
+    /// As Markdown.
+    pub fn told(&self) -> String {
+        format!("`{}`\n\n{}", self.written(self.name), self.meaning)
+    }
+
     /// As a script writes it under this name: `table.pile(name)`.
     pub fn written(&self, name: &str) -> String {
         let names = Vec::from_iter(self.parameters.iter().map(|(name, _)| *name));
@@ -138,8 +145,12 @@ impl Hook<'_> {
     }
 }
 
-/// What the reference says of the last key of a path.
+/// What the reference says of the last key of a path, or else the schema.
 pub(super) fn meaning_of_key(path: &[&str]) -> Option<String> {
+    key_in_reference(path).or_else(|| Forms::at(path).meaning().map(str::to_owned))
+}
+
+fn key_in_reference(path: &[&str]) -> Option<String> {
     let (heading, key) = match *path {
         [key] => ("The manifest", key),
         [table, _, key] => (table, key),

@@ -23,15 +23,17 @@ pub(crate) fn doubts_under_all(plugin: &Plugin, all: &[Arc<Rules>]) -> Result<Ve
     };
     let mut doubts = plugin.script_doubts(first)?;
     for rules in others {
-        let found = if doubts.is_empty() {
-            Vec::new()
-        } else {
-            plugin.script_doubts(rules)?
-        };
-        let place = |fault: &Fault| (fault.file().to_owned(), fault.line(), fault.column());
-        doubts.retain(|doubt| found.iter().any(|other| place(other) == place(doubt)));
+        if doubts.is_empty() {
+            break;
+        }
+        let found = plugin.script_doubts(rules)?;
+        doubts.retain(|doubt| found.iter().any(|other| spot(other) == spot(doubt)));
     }
     Ok(doubts)
+}
+
+pub(crate) fn spot(fault: &Fault) -> (String, Option<usize>, Option<usize>) {
+    (fault.file().to_owned(), fault.line(), fault.column())
 }
 
 /// Those that no hook has a part in.

@@ -2,9 +2,7 @@
 
 use egui::text::LayoutJob;
 use egui::{Color32, Style, TextFormat, TextStyle};
-
-const KEYWORDS: &str =
-    "fn let const if else for in while loop break continue return switch true false";
+use pasyans_app::assist::KEYWORDS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum TokenKind {
@@ -81,7 +79,7 @@ fn tokens<'a>(file: &str, text: &'a str) -> Vec<(&'a str, TokenKind)> {
             let (word, after) =
                 rest.split_at(rest.find(|letter| !is_word(letter)).unwrap_or(rest.len()));
             let kind = match word {
-                _ if KEYWORDS.split(' ').any(|keyword| keyword == word) => TokenKind::Keyword,
+                _ if KEYWORDS.contains(&word) => TokenKind::Keyword,
                 _ if !word.contains(char::is_lowercase) => TokenKind::Constant,
                 _ if after.starts_with('(') => TokenKind::Name,
                 _ => TokenKind::Plain,

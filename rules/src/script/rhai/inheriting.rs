@@ -9,7 +9,8 @@ use super::session::{self, Returned};
 use super::{api, language};
 use crate::script::values::Answer;
 
-pub(super) const PREFIX: &str = "inherited_";
+/// What a script puts before a function's name to call the one that it replaces.
+pub const PREFIX: &str = "inherited_";
 
 /// Compiles a script so that each such call goes to a copy of the function in the scripts before it. Every script of a
 /// chain has copies of its own, so they are numbered.

@@ -26,6 +26,7 @@ use std::sync::{Arc, OnceLock};
 use rhai::{AST, CallFnOptions, Dynamic, Scope};
 
 use self::engine::ENGINE;
+pub use self::inheriting::PREFIX as INHERITED;
 pub use self::lines::Lines;
 use self::session::Globals;
 pub(super) use self::sources::ScriptFile;
